@@ -1,0 +1,54 @@
+//! Exact solvers for the Stone Game (LeetCode 877).
+//!
+//! Alice and Bob, Alice first, take turns to remove the pile at either end of
+//! a row. The *margin* is Alice's stones minus Bob's when both play perfectly.
+//!
+//! ```
+//! assert!(stone_game::alice_wins(&[3, 7, 2, 3]));
+//! assert_eq!(stone_game::scores(&[3, 7, 2, 3]), (10, 5));
+//! assert_eq!(stone_game::linear::margin(&[3, 7, 2, 3]), 5);
+//! ```
+//!
+//! [`minimax`], [`memo`], [`table`], [`one_row`], [`by_length`] and [`linear`]
+//! each have a `margin`, and all six agree. A row may be empty, odd in length
+//! or tied, and a pile may be any `i32`: no sum overflows an `i64` on a row of
+//! fewer than 2³² piles. The first three state a size limit, and panic at once
+//! on a longer row.
+
+#![warn(missing_docs)]
+
+pub mod by_length;
+pub mod greedy;
+pub mod linear;
+pub mod memo;
+pub mod minimax;
+pub mod one_row;
+pub mod parity;
+pub mod practice;
+pub mod relatives;
+pub mod table;
+
+/// Whether Alice ends with more stones than Bob under perfect play, in O(n).
+///
+/// ```
+/// use stone_game::alice_wins;
+///
+/// assert!(alice_wins(&[5, 3, 4, 5]));
+/// assert!(!alice_wins(&[1, 3, 1]));
+/// assert!(!alice_wins(&[5, 10, 3, 2, 4])); // A tie is not a win.
+/// assert!(!alice_wins(&[]));
+/// ```
+pub fn alice_wins(piles: &[i32]) -> bool {
+    linear::margin(piles) > 0
+}
+
+/// Alice's stones and Bob's under perfect play, in O(n).
+///
+/// ```
+/// assert_eq!(stone_game::scores(&[5, 3, 4, 5]), (9, 8));
+/// ```
+pub fn scores(piles: &[i32]) -> (i64, i64) {
+    let total: i64 = piles.iter().map(|&pile| i64::from(pile)).sum();
+    let alice = total.midpoint(linear::margin(piles));
+    (alice, total - alice)
+}
