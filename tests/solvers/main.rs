@@ -1,0 +1,11 @@
+//! The library, held against oracles that share no code with it.
+
+mod exact;
+mod lemmas;
+mod limits;
+mod long_rows;
+mod practice;
+mod properties;
+mod relatives;
+mod strategies;
+mod support;

@@ -1,0 +1,115 @@
+//! The checker passes what is right and names a row for what is not.
+
+use crate::support::{SOLVERS, Solver, oracle, replay};
+use stone_game::practice::{Verdict, check};
+use stone_game::{greedy, linear, minimax};
+
+macro_rules! listing {
+    ($name:ident, $path:literal) => {
+        #[path = $path]
+        #[allow(dead_code, reason = "its `main` is run as a listing")]
+        mod $name;
+    };
+}
+listing!(bug_1, "../../examples/practice_bug_1.rs");
+listing!(bug_2, "../../examples/practice_bug_2.rs");
+listing!(bug_3, "../../examples/practice_bug_3.rs");
+listing!(bug_4, "../../examples/practice_bug_4.rs");
+
+fn right(piles: &[i32]) -> i64 {
+    let (alice, bob) = oracle(piles);
+    alice - bob
+}
+
+fn greedy_margin(piles: &[i32]) -> i64 {
+    let (alice, bob) = replay(piles, &greedy::moves(piles));
+    alice - bob
+}
+
+#[test]
+fn right_solvers_pass() {
+    for (name, margin) in &SOLVERS[1..] {
+        assert_eq!(check(*margin), Verdict::Agreed(1635), "{name}");
+    }
+}
+
+#[test]
+fn an_exponential_solver_is_stopped_but_not_called_wrong() {
+    match check(minimax::margin) {
+        Verdict::Slow { row, agreed } => {
+            assert!(row.len() > 15 && agreed > 1500)
+        }
+        // An optimised build on a fast machine can reach minimax's own limit.
+        Verdict::Panicked { row } => assert_eq!(row.len(), 31),
+        verdict => panic!("{verdict}"),
+    }
+}
+
+#[test]
+fn each_wrong_solution_is_caught_on_a_short_row() {
+    let wrong: [(Solver, &[i32]); 8] = [
+        (bug_1::margin, &[1, 2, 1]),
+        (bug_2::margin, &[1, 2]),
+        (bug_3::margin, &[1, 3, 1]),
+        (
+            bug_4::margin,
+            &[1_000_000_000, 1, 1_000_000_000, 1, 1_000_000_000, 1],
+        ),
+        (greedy_margin, &[1, 1, 3, 2]),
+        (|piles| linear::margin(piles) + i64::from(piles.is_empty()), &[]),
+        (|piles| linear::margin(piles) + i64::from(piles.contains(&0)), &[0]),
+        (|piles| linear::margin(piles) + i64::from(piles.contains(&-1)), &[-1]),
+    ];
+    for (solution, row) in wrong {
+        let (yours, right) = (solution(row), right(row));
+        assert_eq!(
+            check(solution),
+            Verdict::Wrong { row: row.to_vec(), yours, right }
+        );
+    }
+}
+
+#[test]
+fn a_mistake_that_needs_a_long_row_is_caught() {
+    let verdict = check(|piles| linear::margin(&piles[..piles.len().min(128)]));
+    assert!(matches!(verdict, Verdict::Wrong { row, .. } if row.len() == 201));
+}
+
+#[test]
+fn a_panic_names_the_row() {
+    let verdict = check(|piles| match piles {
+        [3, 1] => std::panic::resume_unwind(Box::new(())),
+        _ => linear::margin(piles),
+    });
+    assert_eq!(verdict.to_string(), "panicked on [3, 1]");
+}
+
+#[test]
+fn a_call_that_never_returns_names_the_row() {
+    let verdict = check(|piles| {
+        while piles.len() == 2 {
+            std::thread::park();
+        }
+        linear::margin(piles)
+    });
+    assert_eq!(
+        verdict.to_string(),
+        "agreed on 3 rows, then too slow on [1, 1]"
+    );
+}
+
+#[test]
+fn the_right_margins_printed_beside_the_bugs_are_right() {
+    let outputs = [
+        include_str!("../../examples/practice_bug_1.out"),
+        include_str!("../../examples/practice_bug_2.out"),
+        include_str!("../../examples/practice_bug_3.out"),
+        include_str!("../../examples/practice_bug_4.out"),
+    ];
+    for line in outputs.concat().lines() {
+        let (row, rest) = line[1..].split_once(']').unwrap();
+        let row: Vec<i32> =
+            row.split(", ").map(|p| p.parse().unwrap()).collect();
+        assert!(rest.ends_with(&format!("right {}", right(&row))), "{line}");
+    }
+}

@@ -1,0 +1,64 @@
+//! What must hold of the margin on any row.
+
+use crate::support::{SOLVERS, oracle, replay, rows, seeded};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use stone_game::{one_row, scores, table};
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn solvers_match_the_oracle(piles in rows(12)) {
+        let (alice, bob) = oracle(&piles);
+        for (name, margin) in SOLVERS {
+            prop_assert_eq!(margin(&piles), alice - bob, "{}", name);
+        }
+    }
+
+    #[test]
+    fn solvers_agree_on_longer_rows(piles in rows(90)) {
+        for (name, margin) in &SOLVERS[1..] {
+            prop_assert_eq!(margin(&piles), one_row::margin(&piles), "{}", name);
+        }
+    }
+
+    #[test]
+    fn reversal_keeps_the_margin(piles in rows(12)) {
+        let reversed: Vec<i32> = piles.iter().rev().copied().collect();
+        for (name, margin) in SOLVERS {
+            prop_assert_eq!(margin(&reversed), margin(&piles), "{}", name);
+        }
+    }
+
+    #[test]
+    fn scaling_scales_the_margin(piles in vec(-500..500, 0..12), by in 0..4_000_000) {
+        let scaled: Vec<i32> = piles.iter().map(|pile| pile * by).collect();
+        for (name, margin) in SOLVERS {
+            prop_assert_eq!(margin(&scaled), margin(&piles) * i64::from(by), "{}", name);
+        }
+    }
+
+    #[test]
+    fn raising_every_pile_matters_only_on_odd_rows(piles in vec(-500..500, 0..12)) {
+        let raised: Vec<i32> = piles.iter().map(|pile| pile + 10).collect();
+        let gain = if piles.len() % 2 == 1 { 10 } else { 0 };
+        for (name, margin) in SOLVERS {
+            prop_assert_eq!(margin(&raised), margin(&piles) + gain, "{}", name);
+        }
+    }
+
+    #[test]
+    fn an_even_row_meets_the_parity_bound(mut piles in rows(13)) {
+        piles.truncate(piles.len() / 2 * 2);
+        let lead: i64 = piles.chunks(2).map(|p| i64::from(p[0]) - i64::from(p[1])).sum();
+        for (name, margin) in SOLVERS {
+            prop_assert!(margin(&piles) >= lead.abs(), "{}", name);
+        }
+    }
+
+    #[test]
+    fn a_replayed_game_reaches_the_margin(piles in rows(60)) {
+        prop_assert_eq!(replay(&piles, &table::moves(&piles)), scores(&piles));
+    }
+}
