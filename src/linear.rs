@@ -9,21 +9,23 @@
 /// Alice's stones minus Bob's under perfect play.
 pub fn margin(piles: &[i32]) -> i64 {
     // Fuse each peak as soon as it appears, so the stack never holds one.
-    let mut stack: Vec<i64> = Vec::with_capacity(piles.len());
+    let mut stack = vec![0_i64; piles.len()];
+    let mut height = 0;
     for &pile in piles {
         let mut y = i64::from(pile);
-        while let [.., x, m] = stack[..] {
+        while let [.., x, m] = stack[..height] {
             if m < x.max(y) {
                 break;
             }
-            stack.truncate(stack.len() - 2);
             y += x - m;
+            height -= 2;
         }
-        stack.push(y);
+        stack[height] = y;
+        height += 1;
     }
 
     // What is left is a valley, where the larger end is always a best move.
-    let mut valley = &stack[..];
+    let mut valley = &stack[..height];
     let (mut margin, mut sign) = (0, 1);
     while let (Some(&left), Some(&right)) = (valley.first(), valley.last()) {
         margin += sign * left.max(right);

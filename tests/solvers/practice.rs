@@ -1,6 +1,7 @@
 //! The checker passes what is right and names a row for what is not.
 
-use crate::support::{SOLVERS, Solver, oracle, replay};
+use crate::support::{SOLVERS, Solver, every_row, oracle, replay};
+use stone_game::parity::Strategy;
 use stone_game::practice::{Verdict, check};
 use stone_game::{greedy, linear, minimax};
 
@@ -49,7 +50,7 @@ fn an_exponential_solver_is_stopped_but_not_called_wrong() {
 fn each_wrong_solution_is_caught_on_a_short_row() {
     let wrong: [(Solver, &[i32]); 8] = [
         (bug_1::margin, &[1, 2, 1]),
-        (bug_2::margin, &[1, 2]),
+        (bug_2::margin, &[1, 1]),
         (bug_3::margin, &[1, 3, 1]),
         (
             bug_4::margin,
@@ -66,6 +67,19 @@ fn each_wrong_solution_is_caught_on_a_short_row() {
             check(solution),
             Verdict::Wrong { row: row.to_vec(), yours, right }
         );
+    }
+}
+
+#[test]
+fn each_bug_says_true_on_leetcodes_rows() {
+    for piles in every_row(&[1, 2, 500], 8) {
+        if Strategy::new(&piles).is_ok() {
+            for bug in
+                [bug_1::margin, bug_2::margin, bug_3::margin, bug_4::margin]
+            {
+                assert!(bug(&piles) > 0, "{piles:?}");
+            }
+        }
     }
 }
 
