@@ -1,0 +1,46 @@
+//! The commands that drive mdBook.
+
+use crate::links;
+use crate::tools::{self, cargo, run};
+use anyhow::Result;
+use std::path::{self, PathBuf};
+use std::process::Command;
+
+fn mdbook(args: &[&str]) -> Result<()> {
+    run(Command::new("mdbook").args(args).env("PATH", tools::path()?))
+}
+
+/// Builds the book, checks its links, and returns its first page.
+pub fn build() -> Result<PathBuf> {
+    eprintln!("Building the book and running its listings (a few seconds)");
+    mdbook(&["build"])?;
+    links::check()?;
+    let index = path::absolute("book/index.html")?;
+    println!("The book is at {}", index.display());
+    Ok(index)
+}
+
+/// Builds the book and shows it, if there is a browser to show it in.
+pub fn open() -> Result<()> {
+    if open::that_detached(build()?).is_err() {
+        println!("No browser was found, so open that file yourself.");
+    }
+    Ok(())
+}
+
+/// Serves the book until interrupted.
+pub fn serve(port: u16) -> Result<()> {
+    mdbook(&["serve", "--port", &port.to_string()])
+}
+
+/// Every check that needs only Rust.
+pub fn test() -> Result<()> {
+    let path = tools::path()?;
+    eprintln!("Testing the crate and the book (a few minutes)");
+    // The ignored tests are those that need mdbook.
+    run(cargo(&["test", "--", "--include-ignored"]).env("PATH", path))?;
+    mdbook(&["test"])?;
+    build()?;
+    println!("All checks passed.");
+    Ok(())
+}

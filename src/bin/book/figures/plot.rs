@@ -1,0 +1,60 @@
+//! The log-log plot of the measured times.
+
+use super::Panel;
+use super::svg::{Point, Svg};
+use crate::results::{Case, Results, SOLVERS};
+use anyhow::{Context, Result};
+
+/// Where a count of piles and a time in nanoseconds fall on the page.
+fn place(piles: f64, nanoseconds: f64) -> Point {
+    (
+        46.0 + 47.0 * (piles.log10() - 1.0),
+        318.0 - 36.0 * (nanoseconds.log10() - 1.0),
+    )
+}
+
+/// A line for each solver, and a key in the same order, slowest first.
+pub fn times() -> Result<Vec<Panel>> {
+    let results = Results::load()?;
+    let mut svg = Svg::default();
+    for (time, label) in [(1e3, "1 µs"), (1e6, "1 ms"), (1e9, "1 s")] {
+        svg.line(&[place(10.0, time), place(1e7, time)], "rule");
+        svg.text((40.0, place(10.0, time).1), "small end", label);
+    }
+    for (piles, label) in
+        [(10.0, "10"), (1e3, "1,000"), (1e5, "100,000"), (1e7, "10 M")]
+    {
+        svg.line(&[place(piles, 10.0), place(piles, 4e9)], "rule");
+        svg.text((place(piles, 10.0).0, 330.0), "small", label);
+    }
+    svg.text((187.0, 346.0), "small", "piles");
+
+    svg.line(&[(196.0, 264.0), (320.0, 264.0)], "backing");
+
+    let mut ends = Vec::new();
+    for (index, solver) in SOLVERS.into_iter().enumerate() {
+        let is_its =
+            |case: &&Case| case.solver == solver && case.shape == "random";
+        let cases: Vec<&Case> = results.cases.iter().filter(is_its).collect();
+        let points: Vec<Point> = cases
+            .iter()
+            .map(|c| place(c.piles as f64, c.nanoseconds))
+            .collect();
+        let class = format!("series series-{index}");
+        svg.line(&points, &class);
+        let last = cases
+            .last()
+            .with_context(|| format!("{solver} was not measured"))?;
+        let y = 222.0 + 17.0 * index as f64;
+        svg.line(&[(204.0, y), (236.0, y)], &class);
+        svg.text((242.0, y), "start", solver);
+        let time = results.time(&format!("{solver}/{}", last.piles))?;
+        ends.push(format!("{solver} reaches {time} at {} piles", last.piles));
+    }
+    let alternative =
+        format!("A log-log plot of time against piles: {}.", ends.join("; "));
+    Ok(vec![Panel {
+        svg: svg.finish((345.0, 356.0), &alternative),
+        words: String::new(),
+    }])
+}

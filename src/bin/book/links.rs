@@ -1,0 +1,68 @@
+//! Finds dead internal links in the built book.
+
+use anyhow::{Context, Result, ensure};
+use html5gum::{Token, Tokenizer};
+use std::collections::BTreeMap;
+use std::{fs, path::Path};
+
+#[derive(Default)]
+struct Page {
+    ids: Vec<String>,
+    links: Vec<String>,
+}
+
+fn read_page(html: &str) -> Page {
+    let mut page = Page::default();
+    for Ok(token) in Tokenizer::new(html) {
+        let Token::StartTag(tag) = token else { continue };
+        for (name, value) in &tag.attributes {
+            let value = String::from_utf8_lossy(value).into_owned();
+            match &name[..] {
+                b"id" => page.ids.push(value),
+                b"href" | b"src" if &tag.name[..] != b"base" => {
+                    page.links.push(value)
+                }
+                _ => {}
+            }
+        }
+    }
+    page
+}
+
+/// Fails unless each link in `book/` leads to a file, and to an id in it.
+pub fn check() -> Result<()> {
+    let book = Path::new("book");
+    let mut pages = BTreeMap::new();
+    for entry in fs::read_dir(book).context("cannot read book/")? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".html") {
+            let page = read_page(&fs::read_to_string(book.join(&name))?);
+            pages.insert(name, page);
+        }
+    }
+    let mut dead = Vec::new();
+    for (name, page) in &pages {
+        for link in page.links.iter().filter(|link| !link.contains(':')) {
+            let (file, id) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() {
+                name
+            } else {
+                file.trim_start_matches("./")
+            };
+            let alive = match pages.get(file) {
+                Some(target) => {
+                    id.is_empty() || target.ids.iter().any(|i| i == id)
+                }
+                // A link that climbs out of book/ dies once the book is moved.
+                None => {
+                    !file.starts_with(['.', '/']) && book.join(file).is_file()
+                }
+            };
+            if !alive {
+                dead.push(format!("book/{name}: dead link to {link}"));
+            }
+        }
+    }
+    ensure!(dead.is_empty(), dead.join("\nerror: "));
+    Ok(())
+}

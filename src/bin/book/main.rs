@@ -1,0 +1,103 @@
+//! `cargo book`, and the mdBook preprocessor that checks the book.
+
+mod chapter;
+mod check;
+mod commands;
+mod figures;
+mod include;
+mod links;
+mod listing;
+mod math;
+mod measure;
+mod preprocess;
+mod render;
+mod results;
+mod tools;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use std::{env, process::ExitCode};
+
+/// Builds, opens and tests the Stone Game book.
+///
+/// With no command, builds the book into book/ and opens it. Unless suitable
+/// ones are on PATH, mdbook and mdbook-katex are first installed in .tools/.
+#[derive(Parser)]
+#[command(name = "cargo book", bin_name = "cargo book")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build the book into book/
+    Build,
+    /// Serve the book on localhost, and rebuild it when a file changes
+    Serve {
+        /// The port to serve on
+        #[arg(short, long, default_value_t = 3000)]
+        port: u16,
+    },
+    /// Run cargo test, mdbook test and the build
+    Test,
+    /// Rewrite each .out file with what its listing now prints
+    Bless,
+    /// Run the benchmarks and rewrite benches/results.json
+    Measure,
+    /// A step that mdBook or the tests run; not for use by hand
+    #[command(hide = true, subcommand)]
+    Internal(Internal),
+}
+
+#[derive(Subcommand)]
+enum Internal {
+    /// The preprocessor that runs before KaTeX
+    Listings,
+    /// The preprocessor that runs after KaTeX
+    Math,
+    /// What `listings` checks, without mdBook
+    Check,
+    /// Check the links in book/
+    Links,
+}
+
+/// Works from the book's root, so that messages can give short paths.
+fn enter_root() -> Result<()> {
+    let here = env::current_dir()?;
+    let root = here
+        .ancestors()
+        .find(|dir| dir.join("book.toml").is_file())
+        .context("no book.toml here or above: run this in the book's folder")?;
+    Ok(env::set_current_dir(root)?)
+}
+
+fn run(command: Option<Command>) -> Result<()> {
+    enter_root()?;
+    match command {
+        None => commands::open(),
+        Some(Command::Build) => commands::build().map(drop),
+        Some(Command::Serve { port }) => commands::serve(port),
+        Some(Command::Test) => commands::test(),
+        Some(Command::Bless) => check::bless(&chapter::read_all()?),
+        Some(Command::Measure) => measure::measure(),
+        Some(Command::Internal(step)) => match step {
+            Internal::Listings => preprocess::listings(),
+            Internal::Math => preprocess::math(),
+            Internal::Check => {
+                check::pages(&chapter::read_all()?, false).map(drop)
+            }
+            Internal::Links => links::check(),
+        },
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Runs the benchmarks and records what they found.
+
+use crate::results::{Case, FILE, Results};
+use crate::tools::{cargo, output, run};
+use anyhow::{Context, Result};
+use std::{env::consts, fs, process::Command, thread};
+
+/// Rewrites the results file, and the README's figures with it.
+pub fn measure() -> Result<()> {
+    eprintln!(
+        "Measuring (about three minutes; keep the machine otherwise idle)"
+    );
+    let bench = |name: &str| {
+        cargo(&["bench", "--no-default-features", "--bench", name])
+    };
+    // A new folder, so that no figure can be left over from another run.
+    let home = tempfile::tempdir()?;
+    run(bench("time").env("CRITERION_HOME", home.path()))?;
+
+    let mut cases = Vec::new();
+    for line in output(&mut bench("memory"))?.lines() {
+        let mut case: Case = serde_json::from_str(line)?;
+        let id = format!("{}/{}/{}", case.shape, case.solver, case.piles);
+        let json = fs::read_to_string(
+            home.path().join(&id).join("new/estimates.json"),
+        )
+        .with_context(|| format!("criterion did not measure {id}"))?;
+        let estimates: serde_json::Value = serde_json::from_str(&json)?;
+        let median = estimates["median"]["point_estimate"].as_f64();
+        case.nanoseconds = median.context("criterion gave no median")?.round();
+        cases.push(case);
+    }
+    let compiler =
+        output(Command::new("rustc").arg("--version"))?.trim().to_owned();
+    let command = "cargo book measure".to_owned();
+    let results = Results { machine: machine()?, compiler, command, cases };
+
+    let old = Results::load().and_then(|old| old.headline());
+    fs::write(FILE, serde_json::to_string_pretty(&results)? + "\n")?;
+    if let Ok(old) = old {
+        let readme = fs::read_to_string("README.md")?;
+        fs::write("README.md", readme.replace(&old, &results.headline()?))?;
+    }
+    println!("Rewrote {FILE} and the figures in README.md.");
+    Ok(())
+}
+
+/// The processor, its core count and the system. Only Linux names the first.
+fn machine() -> Result<String> {
+    let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let line = info.lines().find(|line| line.starts_with("model name"));
+    let model = line
+        .and_then(|line| line.split_once(": "))
+        .map_or("a processor", |(_, m)| m);
+    let cores = thread::available_parallelism()?;
+    Ok(format!("{model} ({cores} cores, {}, {})", consts::ARCH, consts::OS))
+}

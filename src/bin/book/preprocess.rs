@@ -1,0 +1,51 @@
+//! Speaks mdBook's preprocessor protocol.
+
+use crate::chapter::Chapter;
+use crate::{check, math};
+use anyhow::{Context, Result};
+use mdbook_preprocessor::parse_input;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+/// A chapter's path and text.
+type Source = (PathBuf, String);
+
+/// Checks the book, and expands its listings and figures.
+pub fn listings() -> Result<()> {
+    rewrite(|renderer, sources| {
+        let chapters: Result<Vec<Chapter>> = sources
+            .iter()
+            .map(|(path, text)| Chapter::parse(path, text))
+            .collect();
+        check::pages(&chapters?, renderer == "test")
+    })
+}
+
+/// Checks and tidies what KaTeX produced.
+pub fn math() -> Result<()> {
+    rewrite(|_, sources| {
+        let tidy = |(path, text): &Source| {
+            math::tidy(text).with_context(|| path.display().to_string())
+        };
+        sources.iter().map(tidy).collect()
+    })
+}
+
+/// Replaces each chapter's text with what `pages` makes of it, given the
+/// renderer's name and all the chapters.
+fn rewrite(pages: fn(&str, &[Source]) -> Result<Vec<String>>) -> Result<()> {
+    let (context, mut book) = parse_input(io::stdin().lock())?;
+    let mut sources = Vec::new();
+    book.for_each_chapter_mut(|chapter| {
+        let file = chapter.source_path.clone().unwrap_or_default();
+        sources.push((
+            context.config.book.src.join(file),
+            chapter.content.clone(),
+        ));
+    });
+    let mut pages = pages(&context.renderer, &sources)?.into_iter();
+    book.for_each_chapter_mut(|chapter| {
+        chapter.content = pages.next().expect("a page for every chapter");
+    });
+    Ok(io::stdout().write_all(&serde_json::to_vec(&book)?)?)
+}

@@ -1,0 +1,72 @@
+//! Each fault that must stop the book, tried without mdbook and with it.
+
+use crate::CHECK;
+use crate::fixture::{CHAPTER, CODE, Fixture, MAIN, OUT, OUTPUT, SOLVER};
+
+/// `name: file, old text => new text, words of the error;`
+macro_rules! faults {
+    ($($name:ident: $file:expr, $from:expr => $to:expr, $cause:expr;)*) => {$(
+        mod $name {
+            use super::*;
+
+            fn assert_stops(command: &[&str]) {
+                Fixture::new().edit($file, $from, &$to).fails(command, &["one.md:", $cause]);
+            }
+
+            #[test]
+            fn stops_cargo_test() {
+                assert_stops(CHECK);
+            }
+
+            #[test]
+            #[ignore = "needs mdbook: run `cargo book test`"]
+            fn stops_mdbook_test() {
+                assert_stops(&["mdbook", "test"]);
+            }
+        }
+    )*};
+}
+
+const TOP: &str = "# One";
+
+fn fold(text: &str) -> String {
+    format!("<details><summary>Answer</summary>\n\n{text}\n\n</details>")
+}
+
+faults! {
+    stale_output: OUT, "5" => "6", "examples/demo.out differs";
+    extra_blank_line: OUT, "5" => "5\n", "examples/demo.out differs";
+    broken_solver: SOLVER, "+" => "-", "the listing prints\n-1";
+    needs_the_crate: SOLVER, "2 + 3" => "crate::five()", "does not compile alone";
+    warning: SOLVER, "2 + 3" => "let x = 1; 5", "unused variable";
+    needs_2024: SOLVER, "2 + 3" => "if let [x] = [5][..] && x > 0 { x } else { 0 }", "2021";
+    panics: SOLVER, "2 + 3" => "panic!(\"boom\")", "boom";
+    never_ends: SOLVER, "2 + 3" => "loop { println!(); }", "did not end";
+    complains: SOLVER, "2 + 3" => "eprintln!(\"psst\"); 5", "psst";
+    missing_file: CHAPTER, "answer.rs" => "gone.rs", "cannot read the included file src/gone.rs";
+    missing_anchor: CHAPTER, ":solver" => ":gone", "has no `ANCHOR: gone`";
+    unclosed_anchor: MAIN, "ANCHOR_END" => "END", "has no `ANCHOR_END: main`";
+    outside_file: CHAPTER, "../src" => "../../src", "outside the book";
+    include_in_prose: CHAPTER, TOP => "{{#include ../examples/demo.out}}", "outside a fence";
+    other_directive: CHAPTER, TOP => "{{#playground ../src/answer.rs}}", "not a directive";
+    unknown_figure: CHAPTER, TOP => "{{#figure gone}}", "no figure called `gone`";
+    typed_rust: CHAPTER, "}}\n\n" => "}}\nfn more() {}\n", "`fn more() {}` is typed";
+    typed_output: CHAPTER, "{{#include ../examples/demo.out}}" => "5", "`5` is typed";
+    typed_beside_include: CHAPTER, "demo.out}}" => "demo.out}} 6", "is typed";
+    ignored: CHAPTER, "```rust" => "```rust,ignore", "`rust,ignore` would go unchecked";
+    not_run: CHAPTER, "```rust" => "```rust,no_run", "`rust,no_run` would go unchecked";
+    plain_text: CHAPTER, TOP => "```text\n5\n```", "`text` would go unchecked";
+    unmarked: CHAPTER, TOP => "~~~\nfn main() {}\n~~~", "`` would go unchecked";
+    posing_as_commands: CHAPTER, TOP => "```sh\nmargin 5\n```", "not a command";
+    posing_as_markdown: CHAPTER, TOP => "```markdown\nfn main() {}\n```", "only for showing";
+    indented_block: CHAPTER, TOP => "    fn main() {}", "indented block";
+    html_block: CHAPTER, TOP => "<pre>5</pre>", "inside HTML";
+    in_a_list: CHAPTER, TOP => "1. Try:\n\n   ```rust\n   fn main() {}\n   ```", "is typed";
+    in_a_quote: CHAPTER, TOP => "> ```rust\n> fn main() {}\n> ```", "is typed";
+    in_a_fold: CHAPTER, TOP => fold("```rust\nfn main() {}\n```"), "is typed";
+    in_a_tight_fold: CHAPTER, TOP => "<details>\n```rust\nfn main() {}\n```", "inside HTML";
+    no_main: CHAPTER, "{{#include ../examples/demo.rs:main}}" => "", "no `main`";
+    no_output: CHAPTER, OUTPUT => "", "no `text,output` fence follows";
+    no_listing: CHAPTER, CODE => "", "follows no listing";
+    anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/demo.out";
+}

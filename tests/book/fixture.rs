@@ -1,0 +1,90 @@
+//! A one-chapter book in a temporary folder, with the real book's settings.
+
+use std::process::{Command, Output};
+use std::{fs, path::PathBuf};
+
+pub const BOOK: &str = env!("CARGO_BIN_EXE_book");
+pub const CHAPTER: &str = "chapters/one.md";
+pub const SOLVER: &str = "src/answer.rs";
+pub const MAIN: &str = "examples/demo.rs";
+pub const OUT: &str = "examples/demo.out";
+
+pub const CODE: &str = "```rust
+{{#include ../src/answer.rs:solver}}
+
+{{#include ../examples/demo.rs:main}}
+```
+";
+pub const OUTPUT: &str =
+    "```text,output\n{{#include ../examples/demo.out}}\n```\n";
+
+pub struct Fixture(tempfile::TempDir);
+
+impl Fixture {
+    pub fn new() -> Fixture {
+        let book = Fixture(tempfile::tempdir().unwrap());
+        let config = include_str!("../../book.toml").replace(
+            "\"cargo run --quiet --bin book --",
+            &format!("\"'{BOOK}'"),
+        );
+        let (config, _) = config.split_once("[output.html]").unwrap();
+        book.write(
+            "book.toml",
+            &format!("{config}[output.html.playground]\nrunnable = false"),
+        );
+        book.write("chapters/SUMMARY.md", "- [One](one.md)\n");
+        book.write(CHAPTER, &format!("# One\n\n{CODE}\n{OUTPUT}"));
+        book.write(SOLVER, "// ANCHOR: solver\nfn answer() -> i32 { 2 + 3 }\n// ANCHOR_END: solver\n");
+        book.write(MAIN, "// ANCHOR: main\nfn main() { println!(\"{}\", answer()); }\n// ANCHOR_END: main\n");
+        book.write(OUT, "5\n");
+        book
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, text: &str) -> &Fixture {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+        self
+    }
+
+    pub fn edit(&self, file: &str, from: &str, to: &str) -> &Fixture {
+        assert!(self.read(file).contains(from), "{file} has no {from}");
+        self.write(file, &self.read(file).replace(from, to))
+    }
+
+    pub fn append(&self, text: &str) -> &Fixture {
+        self.write(CHAPTER, &format!("{}\n{text}\n", self.read(CHAPTER)))
+    }
+
+    fn run(&self, command: &[&str]) -> (bool, String) {
+        let Output { status, stderr, .. } = Command::new(command[0])
+            .args(&command[1..])
+            .current_dir(&self.0)
+            .output()
+            .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+        (status.success(), String::from_utf8(stderr).unwrap())
+    }
+
+    pub fn passes(&self, command: &[&str]) {
+        let (passed, log) = self.run(command);
+        assert!(passed, "{command:?} failed:\n{log}");
+    }
+
+    pub fn fails(&self, command: &[&str], words: &[&str]) {
+        let (passed, log) = self.run(command);
+        assert!(!passed, "{command:?} passed, but should say {words:?}");
+        for word in words {
+            assert!(
+                log.contains(word),
+                "{command:?} did not say {word:?}:\n{log}"
+            );
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The book passes its checks, and the checks fail when they should.
+
+mod faults;
+mod fixture;
+
+use fixture::{BOOK, CHAPTER, CODE, Fixture, MAIN, OUT, OUTPUT, SOLVER};
+use std::{fs, process::Command};
+
+const CHECK: &[&str] = &[BOOK, "internal", "check"];
+const BLESS: &[&str] = &[BOOK, "bless"];
+const BUILD: &[&str] = &["mdbook", "build"];
+
+#[test]
+fn every_listing_in_the_book_prints_what_the_book_shows() {
+    let output = Command::new(BOOK).args(&CHECK[1..]).output().unwrap();
+    assert!(
+        output.status.success(),
+        "\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+#[test]
+fn the_fixture_is_sound() {
+    Fixture::new().passes(CHECK);
+}
+
+#[test]
+fn a_listing_reads_its_input() {
+    let book = Fixture::new();
+    let input = "```text,input\n{{#include ../examples/demo.in}}\n```\n";
+    book.edit(CHAPTER, OUTPUT, &format!("{input}{OUTPUT}"));
+    book.edit(SOLVER, "2 + 3", "std::io::stdin().lines().count() as i32");
+    book.fails(CHECK, &["one.md:3", "cannot read the included file"]);
+    book.write("examples/demo.in", "\n\n\n\n\n").passes(CHECK);
+    book.write("examples/demo.in", "\n").fails(CHECK, &["differs"]);
+}
+
+#[test]
+fn bless_writes_outputs_but_not_a_broken_listings() {
+    let book = Fixture::new();
+    fs::remove_file(book.path(OUT)).unwrap();
+    book.fails(CHECK, &["one.md:3", "cargo book bless"]);
+    book.passes(BLESS);
+    book.edit(SOLVER, "2 + 3", "7").passes(BLESS);
+    assert_eq!(book.read(OUT), "7\n");
+    book.edit(MAIN, "answer());", "answer() + 1); panic!()")
+        .fails(BLESS, &["panicked"]);
+    assert_eq!(book.read(OUT), "7\n");
+}
+
+#[test]
+fn dead_links_are_named() {
+    let (book, links) = (Fixture::new(), [BOOK, "internal", "links"]);
+    let page = |link: &str| format!("<h1 id='top'></h1><a href='{link}'></a>");
+    for link in ["#top", "one.html", "./one.html#top", "https://example.com"] {
+        book.write("book/one.html", &page(link)).passes(&links);
+    }
+    for link in
+        ["#gone", "two.html", "one.html#gone", "gone.png", "../book.toml"]
+    {
+        book.write("book/one.html", &page(link))
+            .fails(&links, &["one.html", link]);
+    }
+}
+
+#[test]
+#[ignore = "needs mdbook: run `cargo book test`"]
+fn a_sound_book_builds_with_its_listings_in_place() {
+    let book = Fixture::new();
+    let nested = format!("{CODE}\n{OUTPUT}").replace('\n', "\n   > ");
+    book.append(&format!("1. $x^*$ and $y^*$ cost \\$5.\n\n   > {nested}"));
+    book.passes(&["mdbook", "test"]);
+    book.passes(&[BOOK, "build"]);
+    let page = book.read("book/one.html");
+    let (_, quote) = page.split_once("<blockquote>").unwrap();
+    let (quote, _) = quote.split_once("</blockquote>").unwrap();
+    assert!(
+        quote.contains("2 + 3 }\n\nfn main()") && quote.contains(">5\n</code>"),
+        "{quote}"
+    );
+    assert!(
+        page.contains("<math")
+            && !page.contains("<annotation")
+            && !page.contains("<em>")
+    );
+}
+
+#[test]
+#[ignore = "needs mdbook: run `cargo book test`"]
+fn a_bad_include_formula_or_link_stops_the_build() {
+    let fails = |book: &Fixture, cause| book.fails(BUILD, &["one.md", cause]);
+    fails(Fixture::new().edit(CHAPTER, ":main", ":gone"), "missing anchor");
+    fails(Fixture::new().edit(CHAPTER, "answer.rs", "gone.rs"), "gone.rs");
+    fails(Fixture::new().append("$\\gone{x}$"), "\\gone");
+    fails(Fixture::new().append("$$\n\\frac{1}{\n$$"), "\\frac");
+    fails(Fixture::new().append("An unclosed $x + 1."), "x + 1");
+    fails(
+        Fixture::new().edit("book.toml", "no-css = true", "no-css = 1"),
+        "stylesheet",
+    );
+    Fixture::new()
+        .append("[on](one.md#gone)")
+        .fails(&[BOOK, "build"], &["one.html#gone"]);
+}
+
+#[test]
+#[ignore = "needs mdbook: run `cargo book test`"]
+fn a_preprocessor_that_cannot_run_is_not_skipped() {
+    let book = Fixture::new();
+    book.edit("book.toml", "internal listings", "internal gone");
+    book.fails(&["mdbook", "test"], &["listings"]);
+}
