@@ -4,7 +4,7 @@
 fn main() {
     let piles: [i64; 4] = [3, 7, 2, 3];
     let mut row = [0; 4];
-    // WRONG: l must run downwards.
+    // WRONG: l must decrease.
     for l in 0..4 {
         row[l] = piles[l];
         for r in l + 1..4 {

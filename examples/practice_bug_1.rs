@@ -19,7 +19,7 @@ pub fn margin(piles: &[i32]) -> i64 {
 }
 
 fn main() {
-    for (piles, right) in [([2, 2, 2, 3], 1), ([1, 1, 2, 3], 1)] {
+    for (piles, right) in [([1, 1, 2, 3], 1), ([2, 2, 2, 3], 1)] {
         println!("{piles:?}: got {}, right {right}", margin(&piles));
     }
 }

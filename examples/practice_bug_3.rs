@@ -10,7 +10,7 @@ pub fn margin(piles: &[i32]) -> i64 {
 }
 
 fn main() {
-    for (piles, right) in [([3, 7, 2, 3], 5), ([2, 1, 2, 4], 3)] {
+    for (piles, right) in [([2, 1, 2, 4], 3), ([3, 7, 2, 3], 5)] {
         println!("{piles:?}: got {}, right {right}", margin(&piles));
     }
 }

@@ -5,7 +5,7 @@
 //! ```
 
 // ANCHOR: solver
-/// The longest row that `margin` takes: 400 MB of cache.
+/// The longest row that `margin` accepts: 400 MB of cache.
 const LIMIT: usize = 5000;
 
 /// Alice's stones minus Bob's under perfect play. Panics past 5,000 piles.

@@ -5,7 +5,7 @@
 //! ```
 
 // ANCHOR: solver
-/// The longest row that `margin` takes: a billion calls.
+/// The longest row that `margin` accepts: a billion calls.
 const LIMIT: usize = 30;
 
 /// Alice's stones minus Bob's under perfect play. Panics past 30 piles.

@@ -14,7 +14,7 @@
 use std::{error::Error, fmt};
 
 // ANCHOR: strategy
-/// Why the parity argument promises no win on a row.
+/// Which of LeetCode's two promises a row breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// Both ends are in one class, so Alice has no choice of class.

@@ -69,6 +69,7 @@ fn rows() -> Vec<Vec<i32>> {
         };
         rows.push((0..length).map(pile).collect());
     }
+    rows.push(vec![0; 32]); // Stalls a memo that takes 0 for "not computed".
     rows
 }
 

@@ -10,7 +10,7 @@
 //! ```
 
 // ANCHOR: fill
-/// The longest row that `fill` takes: a table of 200 MB.
+/// The longest row that `fill` accepts: a table of 200 MB.
 const LIMIT: usize = 5000;
 
 /// `f[l][r]` is the margin of the player to move when piles `l` to `r` remain.

@@ -8,7 +8,7 @@
 //! ```
 
 // ANCHOR: solver
-/// The longest row that `margin` takes, since its time is cubic.
+/// The longest row that `margin` accepts, since its time is cubic.
 const LIMIT: usize = 1000;
 
 /// Alice's stones minus Bob's in Stone Game II under perfect play.

@@ -49,6 +49,13 @@ fn rows_worked_in_the_prose() {
 }
 
 #[test]
+fn imperfect_games_worked_in_the_prose() {
+    assert_eq!(replay(&[5, 3, 4, 5], &[0, 1, 3, 2]), (10, 7));
+    assert_eq!(replay(&[3, 7, 2, 3], &[0, 1, 3, 2]), (6, 9));
+    assert_eq!(replay(&[1, 1, 2, 3], &[3, 0, 2, 1]), (5, 2));
+}
+
+#[test]
 fn every_small_row() {
     for piles in every_row(&[-2, 0, 1, 2, 5], 6) {
         assert_exact(&piles, oracle(&piles));

@@ -30,7 +30,7 @@ fn greedy_margin(piles: &[i32]) -> i64 {
 #[test]
 fn right_solvers_pass() {
     for (name, margin) in &SOLVERS[1..] {
-        assert_eq!(check(*margin), Verdict::Agreed(1635), "{name}");
+        assert_eq!(check(*margin), Verdict::Agreed(1636), "{name}");
     }
 }
 
@@ -87,6 +87,16 @@ fn each_bug_says_true_on_leetcodes_rows() {
 fn a_mistake_that_needs_a_long_row_is_caught() {
     let verdict = check(|piles| linear::margin(&piles[..piles.len().min(128)]));
     assert!(matches!(verdict, Verdict::Wrong { row, .. } if row.len() == 201));
+}
+
+#[test]
+fn a_long_row_of_zeros_is_tried() {
+    let verdict =
+        check(|piles| linear::margin(piles) + i64::from(piles == [0; 32]));
+    assert_eq!(
+        verdict,
+        Verdict::Wrong { row: vec![0; 32], yours: 1, right: 0 }
+    );
 }
 
 #[test]
