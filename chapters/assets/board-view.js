@@ -41,14 +41,13 @@ const BoardView = (() => {
    * @returns {string}
    */
   function review(position, you) {
-    const [worst, ...others] = Game.mistakes(position, you);
-    if (!worst) return "You gave nothing away: every move of yours was a best move.";
-    const turn = Math.floor(position.moves.indexOf(worst) / 2) + 1;
-    const rest = others.reduce((sum, move) => sum + move.cost, 0);
-    return (
-      `Your move ${turn}, taking ${pileTaken(position, worst)}, gave away ${worst.cost} of the margin.` +
-      (rest ? ` Your other moves gave away ${rest} more.` : "")
-    );
+    const [first, ...later] = Game.mistakes(position, you);
+    if (!first) return "You gave nothing away: every move of yours was a best move.";
+    const turn = (/** @type {Move} */ move) => Math.floor(position.moves.indexOf(move) / 2) + 1;
+    return [
+      `Your move ${turn(first)}, taking ${pileTaken(position, first)}, gave away ${first.cost} of the margin.`,
+      ...later.map((move) => `Move ${turn(move)} gave away ${move.cost} more.`),
+    ].join(" ");
   }
 
   return {

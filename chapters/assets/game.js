@@ -127,23 +127,20 @@ const Game = {
   },
 
   /**
-   * The moves by which `player` gave margin away, costliest first.
+   * The moves by which `player` gave margin away, in the order made.
    * @param {Position} position
    * @param {number} player
    * @returns {Move[]}
    */
   mistakes: ({ moves }, player) =>
-    moves
-      .filter((move) => move.player === player && move.cost > 0)
-      .sort((a, b) => b.cost - a.cost),
+    moves.filter((move) => move.player === player && move.cost > 0),
 
   /**
-   * Six or eight small piles with an odd total, as LeetCode 877 would give.
+   * Six small piles with an odd total, as LeetCode 877 would give.
    * @returns {number[]}
    */
   randomRow() {
-    const length = Math.random() < 0.5 ? 6 : 8;
-    const piles = Array.from({ length }, () => Math.ceil(Math.random() * 9));
+    const piles = Array.from({ length: 6 }, () => 1 + Math.floor(Math.random() * 9));
     return Game.parityClass(piles) === null ? Game.randomRow() : piles;
   },
 };

@@ -27,20 +27,21 @@ const RowReader = (() => {
   const quote = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
 
   /**
-   * Plain characters for their typographic twins. NFKC would do too much: it
-   * turns 10² into 102.
+   * The text out of any Markdown fence, with plain characters for their
+   * typographic twins. NFKC would do too much: it turns 10² into 102.
    * @param {string} text
    * @returns {string}
    */
   function plain(text) {
-    const grouped = text.match(/\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)/);
+    const grouped = text.match(/\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)|"-?\d{1,3},\d{3}"/);
     if (grouped) throw thousands(grouped[0]);
     return text
       .replace(/[\uff01-\uff5e]/g, (c) => String.fromCharCode(c.charCodeAt(0) - 0xfee0))
       .replace(/[\u2212\u2013]/g, "-")
       .replaceAll("、", ",")
       .replace(/\s+/g, (gap) => (/[\r\n\u2028\u2029]/.test(gap) ? "\n" : " "))
-      .trim();
+      .trim()
+      .replace(/^```[a-z]*\n([^]*)\n```$/, "$1");
   }
 
   /**
@@ -85,7 +86,7 @@ const RowReader = (() => {
     if (/^[-+]?\d*\.\d+$/.test(digits)) throw refuse("is a decimal; piles are whole numbers.");
     if (/[[\]{}()]/.test(digits)) throw refuse("has a bracket that does not enclose the whole row.");
     if (/\p{C}/u.test(digits)) throw refuse("holds an invisible character; type it again.");
-    if (!/^[-+]?\d+$/.test(digits)) throw refuse("is not a whole number.");
+    if (!/^[-+]?\d+$/.test(digits)) throw refuse("is not a whole number in plain digits.");
     if (/^[-+]?0\d/.test(digits)) {
       throw refuse("has a leading zero. If it follows a thousands separator, remove the separator.");
     }
@@ -104,7 +105,6 @@ const RowReader = (() => {
   function values(line) {
     line = line.trim().replace(/ ?[,;]$/, "");
     const words = line.split(/ ?[,;] ?| /);
-    if (words.length > MAX_PILES) throw new Refusal(TOO_LONG);
     if (words.includes("")) throw new Refusal("A value is missing beside a comma or semicolon.");
 
     // A bare comma among other separators may be part of a number.
@@ -148,12 +148,14 @@ const RowReader = (() => {
    */
   function row(text, notes) {
     if (text === "") throw new Refusal("Enter some piles, such as 5 3 4 5.");
+    // Refuse before reading. The spare words are for a count and brackets.
+    const tooMany = MAX_PILES + 10;
+    if (text.split(/[\s,;]+/, tooMany).length === tooMany) throw new Refusal(TOO_LONG);
     if (/[\]})][\s,;]*(?:vec!)?[[(]|\}[\s,;]*\{/.test(text)) throw twoRows();
     const whole = bracketed(text);
     if (whole) return whole;
 
     const [first, ...lines] = text.split("\n");
-    if (lines.length > MAX_PILES) throw new Refusal(TOO_LONG);
     const head = values(first);
     if (lines.length === 0) return head;
     if (head.length > 1) throw twoRows();
