@@ -54,7 +54,7 @@ fn each_wrong_solution_is_caught_on_a_short_row() {
         (bug_3::margin, &[1, 3, 1]),
         (
             bug_4::margin,
-            &[1_000_000_000, 1, 1_000_000_000, 1, 1_000_000_000, 1],
+            &[1, 1_000_000_000, 1, 1_000_000_000, 1, 1_000_000_000],
         ),
         (greedy_margin, &[1, 1, 3, 2]),
         (|piles| linear::margin(piles) + i64::from(piles.is_empty()), &[]),
