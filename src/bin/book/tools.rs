@@ -1,7 +1,7 @@
 //! Finds or installs mdbook and mdbook-katex, and runs other programs.
 
 use anyhow::{Context, Result, ensure};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
 use std::{env, process::Command};
 
@@ -20,7 +20,7 @@ pub fn path() -> Result<OsString> {
         let banner =
             output(Command::new(name).arg("--version").env("PATH", &path));
         if !banner.is_ok_and(|banner| suits(&banner, version)) {
-            install(name, version)?;
+            install(name, version, &path)?;
         }
     }
     Ok(path)
@@ -34,12 +34,13 @@ fn suits(banner: &str, pinned: &str) -> bool {
     matches!((found, wanted), (Ok(found), Ok(wanted)) if wanted.matches(&found))
 }
 
-fn install(name: &str, version: &str) -> Result<()> {
+fn install(name: &str, version: &str, path: &OsStr) -> Result<()> {
     eprintln!("Installing {name} {version} in .tools/ (once; a minute or two)");
     // A debug build compiles in under half the time, and is quick enough.
     run(cargo(&["install", name, "--version", version, "--locked", "--force"])
         .args(["--debug", "--config", "profile.dev.debug=false", "--root"])
-        .arg(Path::new(".tools")))
+        .arg(".tools")
+        .env("PATH", path))
     .with_context(|| format!("could not install {name} {version}"))
 }
 
