@@ -14,12 +14,12 @@
 
   /**
    * The box in which readers enter a row of their own.
+   * @param {HTMLElement} verdict Where to report on the row.
    * @param {(piles: number[]) => void} play
    * @returns {HTMLElement}
    */
-  function rowEntry(play) {
+  function rowEntry(verdict, play) {
     const text = make("textarea", { rows: 2, spellcheck: false, placeholder: "5 3 4 5" });
-    const verdict = make("div", { className: "verdict", role: "status" });
     const solve = () => {
       const read = RowReader.read(text.value);
       text.ariaInvalid = String("error" in read);
@@ -44,7 +44,6 @@
     const opponent = select(["Perfect", "Greedy", "Parity"]);
     opponent.value = board.dataset.opponent ?? "perfect";
     side.value = opponent.value === "parity" ? "bob" : "alice";
-    let piles = (board.dataset.row ?? "").split(" ").map(Number);
     /**
      * Each position in which it was the reader's turn, then the present one.
      * @type {Position[]}
@@ -58,6 +57,7 @@
     const scores = make("div", { className: "scores" });
     const status = make("p", { className: "status", role: "status", tabIndex: -1 });
     const table = make("div", { className: "table-wrapper" });
+    const verdict = make("div", { className: "verdict", role: "status" });
     const undo = button("Undo", () => show(history.length > 1 ? history.slice(0, -1) : history));
     const hint = button("Hint", () => {
       if (!Game.isOver(now())) status.textContent = BoardView.hint(now(), you());
@@ -95,9 +95,8 @@
       (ends.at(end === "left" ? 0 : -1) ?? status).focus({ preventScroll: true });
     }
 
-    /** @param {number[]} [next] */
-    function restart(next = piles) {
-      piles = next;
+    /** @param {number[]} [piles] */
+    function restart(piles = now().piles) {
       const applies = you() === 1 && Game.parityClass(piles) !== null;
       const displaced = !applies && opponent.value === "parity";
       if (displaced) opponent.value = "perfect";
@@ -130,14 +129,17 @@
           hint,
           undo,
           button("Restart", () => restart()),
-          button("Random row", () => restart(Game.randomRow())),
+          button("Random row", () => {
+            verdict.replaceChildren();
+            restart(Game.randomRow());
+          }),
         ),
         parityNote,
         make("details", {}, make("summary", {}, "This row’s table"), table),
-        rowEntry(restart),
+        rowEntry(verdict, restart),
       ),
     );
-    restart();
+    restart((board.dataset.row ?? "").split(" ").map(Number));
   }
 
   for (const board of document.querySelectorAll(".board")) {

@@ -54,7 +54,10 @@ test("undo, restart and a random row", () =>
     await press(page, "Restart");
     assert.deepEqual(await scores(), ["Alice (you): 0", "Bob: 0"]);
     await enter(page, "1 2");
+    await press(page, "Restart");
+    assert.match(await page.innerText(".board .verdict"), /now on the board/);
     await press(page, "Random row");
+    assert.equal(await page.innerText(".board .verdict"), "");
     assert.match(await piles(page), /^[1-9]( [1-9]){5}$/);
   }));
 
