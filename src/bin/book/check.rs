@@ -3,7 +3,7 @@
 use crate::chapter::Chapter;
 use crate::listing::{self, Listing};
 use crate::render;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use std::fs;
 use stone_game::practice::{self, Verdict};
@@ -79,23 +79,18 @@ fn each<'a, T: Send>(
     listings: &[Listing<'a>],
     job: fn(&Listing<'a>) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let (done, failures): (Vec<T>, Vec<String>) =
-        listings.par_iter().partition_map(|listing| {
-            job(listing).map_or_else(
-                |error| {
-                    rayon::iter::Either::Right(format!(
-                        "{}: {error:#}",
-                        listing.place
-                    ))
-                },
-                rayon::iter::Either::Left,
-            )
-        });
-    if failures.is_empty() {
-        Ok(done)
-    } else {
-        Err(anyhow!(failures.join("\n\nerror: ")))
+    let results: Vec<Result<T>> = listings.par_iter().map(job).collect();
+    let (mut done, mut failures) = (Vec::new(), Vec::new());
+    for (listing, result) in listings.iter().zip(results) {
+        match result {
+            Ok(value) => done.push(value),
+            Err(error) => {
+                failures.push(format!("{}: {error:#}", listing.place))
+            }
+        }
     }
+    ensure!(failures.is_empty(), failures.join("\n\nerror: "));
+    Ok(done)
 }
 
 fn compare(listing: &Listing) -> Result<()> {
