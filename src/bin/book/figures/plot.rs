@@ -29,6 +29,7 @@ pub fn times() -> Result<Vec<Panel>> {
     }
     svg.text((187.0, 346.0), "small", "piles");
 
+    // A very thick line in the page's colour clears the grid behind the key.
     svg.line(&[(196.0, 264.0), (320.0, 264.0)], "backing");
 
     let mut ends = Vec::new();

@@ -59,11 +59,11 @@ fn tree(
         if let Some(caller) = call.caller.map(|index| &calls[index]) {
             let from = caller.x((caller.r - caller.l) as f64 + 0.55);
             let to = call.x(-0.55);
-            let middle = (from + to) / 2.0;
+            let fork = from + 10.0; // Clear of the labels on either side.
             let bends = [
                 (from, caller.y),
-                (middle, caller.y),
-                (middle, call.y),
+                (fork, caller.y),
+                (fork, call.y),
                 (to, call.y),
             ];
             svg.line(&bends, edge);
