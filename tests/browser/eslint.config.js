@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["chapters/**/*.js"],
+    files: ["theme/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { OTHER_ROWS, REFUSED, SAME_ROW } from "./forms.js";
 import { ROOT, load } from "./support.js";
 
-const Game = load("game.js", "Game");
-const { read } = load("row-reader.js", "RowReader");
+const Game = load("board/game.js", "Game");
+const { read } = load("board/row-reader.js", "RowReader");
 
 function playOut(piles, alice, bob) {
   let position = Game.start(piles);

@@ -11,7 +11,7 @@ export const read = (path) => readFileSync(resolve(ROOT, path), "utf8");
 export const CHAPTERS = [...read("chapters/SUMMARY.md").matchAll(/\((.+)\.md\)/g)].map((m) => m[1]);
 
 /** The global `name` that one of the book's scripts defines. */
-export const load = (file, name) => new Function(`${read(`chapters/assets/${file}`)}\nreturn ${name};`)();
+export const load = (file, name) => new Function(`${read(`theme/${file}`)}\nreturn ${name};`)();
 
 /** Starts Chromium for this test file, and gives a way to visit a page in it. */
 export async function launch() {
