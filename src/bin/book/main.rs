@@ -1,21 +1,17 @@
 //! `cargo book`, and the mdBook preprocessor that checks the book.
+//!
+//! A chapter passes through `source`, `verify` and `render`, and each of those
+//! uses only the ones before it. `commands` drives them.
 
-mod chapter;
-mod check;
 mod commands;
-mod figures;
-mod include;
-mod links;
-mod listing;
-mod math;
-mod measure;
-mod preprocess;
+mod process;
 mod render;
-mod results;
-mod tools;
+mod source;
+mod verify;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+use commands::{bless, links, mdbook, measure, preprocess};
 use std::{env, process::ExitCode};
 
 /// Builds, opens and tests the Stone Game book.
@@ -75,18 +71,16 @@ fn enter_root() -> Result<()> {
 fn run(command: Option<Command>) -> Result<()> {
     enter_root()?;
     match command {
-        None => commands::open(),
-        Some(Command::Build) => commands::build().map(drop),
-        Some(Command::Serve { port }) => commands::serve(port),
-        Some(Command::Test) => commands::test(),
-        Some(Command::Bless) => check::bless(&chapter::read_all()?),
+        None => mdbook::open(),
+        Some(Command::Build) => mdbook::build().map(drop),
+        Some(Command::Serve { port }) => mdbook::serve(port),
+        Some(Command::Test) => mdbook::test(),
+        Some(Command::Bless) => bless::bless(&source::summary::chapters()?),
         Some(Command::Measure) => measure::measure(),
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),
             Internal::Math => preprocess::math(),
-            Internal::Check => {
-                check::pages(&chapter::read_all()?, false).map(drop)
-            }
+            Internal::Check => preprocess::check(),
             Internal::Links => links::check(),
         },
     }

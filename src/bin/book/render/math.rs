@@ -1,8 +1,8 @@
 //! Catches the two ways in which mdbook-katex fails without failing the build.
 
-use crate::chapter::markdown;
+use crate::source::markdown;
 use anyhow::{Result, bail, ensure};
-use pulldown_cmark::{Event, Tag};
+use mdbook_markdown::pulldown_cmark::{Event, Tag};
 use regex::Regex;
 
 /// `text`, as KaTeX left it, made safe for the Markdown parser.

@@ -1,14 +1,9 @@
-//! Pairs each Rust fence with its input and output, and runs it alone.
+//! Pairs each Rust fence with its input and output.
 
-use crate::chapter::{Chapter, Fence, Kind};
-use crate::include::Include;
-use crate::tools;
+use super::fence::{Fence, Kind};
+use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
-use std::process::{Command, Stdio};
-use std::{fs, fs::File, path::Path, time::Duration};
-use wait_timeout::ChildExt;
-
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+use std::path::Path;
 
 /// A program in a chapter.
 pub struct Listing<'a> {
@@ -75,59 +70,4 @@ pub fn program(code: &Fence) -> Result<String> {
         program += &Include { path, anchor: Some("judge".into()) }.read()?;
     }
     Ok(program)
-}
-
-impl Listing<'_> {
-    /// Compiles the program with plain `rustc`, and returns what it prints.
-    pub fn run(&self) -> Result<String> {
-        let dir = tempfile::tempdir()?;
-        fs::write(dir.path().join("listing.rs"), program(self.code)?)?;
-        for (edition, emit) in [("2021", "metadata"), ("2024", "link")] {
-            let mut rustc = Command::new("rustc");
-            rustc.args([
-                "listing.rs",
-                "-Dwarnings",
-                "--edition",
-                edition,
-                "--emit",
-                emit,
-            ]);
-            tools::output(rustc.current_dir(&dir))
-                .context("the listing does not compile alone")?;
-        }
-        let input = match self.input {
-            Some(input) => File::open(&input.path)
-                .with_context(|| {
-                    format!("cannot read the included file {}", input.name())
-                })?
-                .into(),
-            None => Stdio::null(),
-        };
-        execute(&dir.path().join("listing"), input)
-    }
-}
-
-fn execute(program: &Path, input: Stdio) -> Result<String> {
-    // The pipes are read only after it exits. A listing that prints without
-    // end therefore stalls on a full pipe, and cannot fill the memory.
-    let mut child = Command::new(program)
-        .env("RUST_BACKTRACE", "0")
-        .stdin(input)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    if child.wait_timeout(TIME_LIMIT)?.is_none() {
-        child.kill()?;
-        child.wait()?;
-        bail!("the listing did not end within {TIME_LIMIT:?}");
-    }
-    let output = child.wait_with_output()?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success() && complaint.is_empty(),
-        "the listing failed or wrote to standard error ({}):\n{}",
-        output.status,
-        complaint.trim()
-    );
-    Ok(String::from_utf8(output.stdout)?)
 }

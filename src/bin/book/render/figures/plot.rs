@@ -2,7 +2,7 @@
 
 use super::Panel;
 use super::svg::{Point, Svg};
-use crate::results::{Case, Results, SOLVERS};
+use crate::source::results::{Case, Results, SOLVERS};
 use anyhow::{Context, Result};
 
 /// Where a count of piles and a time in nanoseconds fall on the page.

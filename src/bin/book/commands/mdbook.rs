@@ -1,13 +1,13 @@
 //! The commands that drive mdBook.
 
-use crate::links;
-use crate::tools::{self, cargo, run};
+use super::{install, links};
+use crate::process::{cargo, run};
 use anyhow::Result;
 use std::path::{self, PathBuf};
 use std::process::Command;
 
 fn mdbook(args: &[&str]) -> Result<()> {
-    run(Command::new("mdbook").args(args).env("PATH", tools::path()?))
+    run(Command::new("mdbook").args(args).env("PATH", install::path()?))
 }
 
 /// Builds the book, checks its links, and returns its first page.
@@ -35,7 +35,7 @@ pub fn serve(port: u16) -> Result<()> {
 
 /// Every check that needs only Rust.
 pub fn test() -> Result<()> {
-    let path = tools::path()?;
+    let path = install::path()?;
     eprintln!("Testing the crate and the book (a few minutes)");
     // The ignored tests are those that need mdbook.
     run(cargo(&["test", "--", "--include-ignored"]).env("PATH", path))?;

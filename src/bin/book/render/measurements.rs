@@ -1,58 +1,9 @@
-//! The committed measurements, and the forms in which the book quotes them.
+//! The forms in which the book quotes the measurements.
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
-use std::fs;
-
-/// Where the measurements are kept.
-pub const FILE: &str = "benches/results.json";
-
-/// The solvers, in the order of the book.
-pub const SOLVERS: [&str; 6] =
-    ["minimax", "memo", "table", "one_row", "by_length", "linear"];
-
-/// One run of the benchmarks.
-#[derive(Deserialize, Serialize)]
-pub struct Results {
-    pub machine: String,
-    pub compiler: String,
-    pub command: String,
-    pub cases: Vec<Case>,
-}
-
-/// One solver on rows of one shape and length.
-#[derive(Deserialize, Serialize)]
-pub struct Case {
-    pub solver: String,
-    pub shape: String,
-    pub piles: usize,
-    /// The most heap held at once.
-    pub bytes: u64,
-    /// Criterion's median time for one row.
-    #[serde(default)]
-    pub nanoseconds: f64,
-}
+use crate::source::results::{Results, SOLVERS};
+use anyhow::Result;
 
 impl Results {
-    /// Reads the committed file.
-    pub fn load() -> Result<Results> {
-        let read =
-            || anyhow::Ok(serde_json::from_str(&fs::read_to_string(FILE)?)?);
-        read().with_context(|| format!("cannot read {FILE}"))
-    }
-
-    /// The case called `solver/piles` or, if not random, `solver/piles/shape`.
-    fn case(&self, name: &str) -> Result<&Case> {
-        let is_it = |case: &&Case| {
-            let full = format!("{}/{}/{}", case.solver, case.piles, case.shape);
-            full.trim_end_matches("/random") == name
-        };
-        self.cases
-            .iter()
-            .find(is_it)
-            .with_context(|| format!("{FILE} has no case {name}"))
-    }
-
     /// A case's time, with its unit.
     pub fn time(&self, name: &str) -> Result<String> {
         Ok(scaled(self.case(name)?.nanoseconds, ["ns", "µs", "ms", "s"]))
@@ -95,19 +46,6 @@ impl Results {
         }
         Ok(table)
     }
-
-    /// The README's headline figures.
-    pub fn headline(&self) -> Result<String> {
-        Ok(format!(
-            "Against the textbook one-row DP, `linear` is {} times faster on 500 piles and\n\
-             {} times on 5,000, where `by_length` is {} times faster. `linear` solves ten\n\
-             million piles in {}.\n",
-            self.ratio("one_row/500", "linear/500")?,
-            self.ratio("one_row/5000", "linear/5000")?,
-            self.ratio("one_row/5000", "by_length/5000")?,
-            self.time("linear/10000000")?,
-        ))
-    }
 }
 
 /// `value` to two significant figures: runs differ by more than the third.
@@ -140,11 +78,4 @@ fn figures_keep_two_digits_and_a_fitting_unit() {
             text
         );
     }
-}
-
-#[test]
-fn the_readme_quotes_the_results_file() {
-    let headline = Results::load().unwrap().headline().unwrap();
-    let readme = fs::read_to_string("README.md").unwrap();
-    assert!(readme.contains(&headline), "README.md should say:\n{headline}");
 }

@@ -1,7 +1,8 @@
 //! Runs the benchmarks and records what they found.
 
-use crate::results::{Case, FILE, Results};
-use crate::tools::{cargo, output, run};
+use crate::process::{cargo, output, run};
+use crate::render::readme::headline;
+use crate::source::results::{Case, FILE, Results};
 use anyhow::{Context, Result};
 use std::{env::consts, fs, process::Command, thread};
 
@@ -35,11 +36,11 @@ pub fn measure() -> Result<()> {
     let command = "cargo book measure".to_owned();
     let results = Results { machine: machine()?, compiler, command, cases };
 
-    let old = Results::load().and_then(|old| old.headline());
+    let old = Results::load().and_then(|old| headline(&old));
     fs::write(FILE, serde_json::to_string_pretty(&results)? + "\n")?;
     if let Ok(old) = old {
         let readme = fs::read_to_string("README.md")?;
-        fs::write("README.md", readme.replace(&old, &results.headline()?))?;
+        fs::write("README.md", readme.replace(&old, &headline(&results)?))?;
     }
     println!("Rewrote {FILE} and the figures in README.md.");
     Ok(())

@@ -1,7 +1,8 @@
 //! Speaks mdBook's preprocessor protocol.
 
-use crate::chapter::Chapter;
-use crate::{check, math};
+use crate::render::{self, math};
+use crate::source::{chapter::Chapter, summary};
+use crate::verify;
 use anyhow::{Context, Result};
 use mdbook_preprocessor::parse_input;
 use std::io::{self, Write};
@@ -17,8 +18,20 @@ pub fn listings() -> Result<()> {
             .iter()
             .map(|(path, text)| Chapter::parse(path, text))
             .collect();
-        check::pages(&chapters?, renderer == "test")
+        pages(&chapters?, renderer == "test")
     })
+}
+
+/// Does all that `listings` does, without mdBook.
+pub fn check() -> Result<()> {
+    pages(&summary::chapters()?, false).map(drop)
+}
+
+/// Checks everything, then gives each chapter's finished Markdown.
+fn pages(chapters: &[Chapter], for_rustdoc: bool) -> Result<Vec<String>> {
+    verify::book(chapters)?;
+    // Last, since figures call the solvers with no time limit.
+    chapters.iter().map(|chapter| render::page(chapter, for_rustdoc)).collect()
 }
 
 /// Checks and tidies what KaTeX produced.

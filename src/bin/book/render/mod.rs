@@ -1,14 +1,16 @@
 //! Turns a checked chapter into the Markdown that mdBook renders.
 
-use crate::chapter::{Chapter, Directive, Fence, Kind};
-use crate::include::Include;
-use crate::results::Results;
-use crate::{figures, listing};
-use anyhow::{Context, Result, bail};
-use std::cmp::Reverse;
+mod block;
+mod figures;
+pub mod math;
+mod measurements;
+pub mod readme;
 
-const PLAYGROUND: &str =
-    "https://play.rust-lang.org/?version=stable&edition=2024&code=";
+use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
+use crate::source::{include::Include, results::Results};
+use anyhow::{Context, Result, bail};
+use block::{doctest, labelled};
+use std::cmp::Reverse;
 
 /// The chapter with its includes and directives expanded. Expanding includes
 /// here, not in mdBook, means that the text shown is the text that was run.
@@ -61,49 +63,4 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<String> {
             directive.arguments
         ),
     }
-}
-
-fn fenced(info: &str, text: &str) -> String {
-    let mut ticks = String::from("```");
-    while text.contains(&ticks) {
-        ticks.push('`');
-    }
-    format!("{ticks}{info}\n{}\n{ticks}", text.trim_end_matches('\n'))
-}
-
-/// For `mdbook test`, whose rustdoc can supply no standard input.
-fn doctest(fence: &Fence, reads_input: bool) -> Result<String> {
-    let flag = if reads_input { ",no_run" } else { "" };
-    Ok(fenced(&format!("{}{flag}", fence.info), &listing::program(fence)?))
-}
-
-/// The fence under a bar that says what it is and where it is from.
-fn labelled(fence: &Fence) -> Result<String> {
-    let (class, title) = match fence.kind {
-        Kind::Program => ("program", "Listing"),
-        Kind::Wrong => ("program wrong", "Wrong on purpose"),
-        Kind::LeetCode => ("leetcode", "For LeetCode"),
-        Kind::Input => ("input", "Input"),
-        Kind::Output => ("output", "Output"),
-        Kind::Shell => ("typed", "Commands"),
-        Kind::Markdown => ("typed", "Markdown"),
-    };
-    let text = fence.text()?;
-    let mut label = format!("<b>{title}</b>");
-    let mut files: Vec<String> =
-        fence.includes.iter().map(Include::name).collect();
-    files.dedup();
-    if !matches!(fence.kind, Kind::Input | Kind::Output) {
-        label += &format!(" <span>{}</span>", files.join(" + "));
-    }
-    if matches!(fence.kind, Kind::Program | Kind::Wrong) {
-        let code: String =
-            form_urlencoded::byte_serialize(text.as_bytes()).collect();
-        let href = format!("{PLAYGROUND}{code}").replace('&', "&amp;");
-        label += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
-    }
-    let fence = fenced(&fence.info, &text);
-    Ok(format!(
-        "<div class=\"block {class}\"><div class=\"label\">{label}</div>\n\n{fence}\n\n</div>\n"
-    ))
 }

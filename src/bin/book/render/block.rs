@@ -1,0 +1,53 @@
+//! A fence as the page shows it, and as rustdoc tests it.
+
+use crate::source::fence::{Fence, Kind};
+use crate::source::{include::Include, listing};
+use anyhow::Result;
+
+const PLAYGROUND: &str =
+    "https://play.rust-lang.org/?version=stable&edition=2024&code=";
+
+fn fenced(info: &str, text: &str) -> String {
+    let mut ticks = String::from("```");
+    while text.contains(&ticks) {
+        ticks.push('`');
+    }
+    format!("{ticks}{info}\n{}\n{ticks}", text.trim_end_matches('\n'))
+}
+
+/// For `mdbook test`, whose rustdoc can supply no standard input.
+pub fn doctest(fence: &Fence, reads_input: bool) -> Result<String> {
+    let flag = if reads_input { ",no_run" } else { "" };
+    Ok(fenced(&format!("{}{flag}", fence.info), &listing::program(fence)?))
+}
+
+/// The fence under a bar that says what it is and where it is from.
+pub fn labelled(fence: &Fence) -> Result<String> {
+    let (class, title) = match fence.kind {
+        Kind::Program => ("program", "Listing"),
+        Kind::Wrong => ("program wrong", "Wrong on purpose"),
+        Kind::LeetCode => ("leetcode", "For LeetCode"),
+        Kind::Input => ("input", "Input"),
+        Kind::Output => ("output", "Output"),
+        Kind::Shell => ("typed", "Commands"),
+        Kind::Markdown => ("typed", "Markdown"),
+    };
+    let text = fence.text()?;
+    let mut label = format!("<b>{title}</b>");
+    let mut files: Vec<String> =
+        fence.includes.iter().map(Include::name).collect();
+    files.dedup();
+    if !matches!(fence.kind, Kind::Input | Kind::Output) {
+        label += &format!(" <span>{}</span>", files.join(" + "));
+    }
+    if matches!(fence.kind, Kind::Program | Kind::Wrong) {
+        let code: String =
+            form_urlencoded::byte_serialize(text.as_bytes()).collect();
+        let href = format!("{PLAYGROUND}{code}").replace('&', "&amp;");
+        label += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
+    }
+    let fence = fenced(&fence.info, &text);
+    Ok(format!(
+        "<div class=\"block {class}\"><div class=\"label\">{label}</div>\n\n{fence}\n\n</div>\n"
+    ))
+}

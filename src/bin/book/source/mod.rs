@@ -1,0 +1,17 @@
+//! Reads the book's source. Nothing here runs a listing or writes a page.
+
+pub mod chapter;
+pub mod directive;
+pub mod fence;
+pub mod include;
+pub mod listing;
+pub mod results;
+pub mod summary;
+
+use mdbook_markdown::pulldown_cmark::Parser;
+use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
+
+/// Parses Markdown as mdBook does.
+pub fn markdown(text: &str) -> Parser<'_> {
+    new_cmark_parser(text, &MarkdownOptions::default())
+}
