@@ -24,24 +24,29 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
         } else {
             labelled(fence)
         };
-        edits.push((&fence.range, text));
+        edits.push((fence.range.clone(), text));
     }
     for directive in &chapter.directives {
-        edits.push((&directive.range, expand(chapter, directive)));
+        let range = directive.range.clone();
+        if directive.name == "figure" {
+            // The rest of its paragraph is the caption, and stays Markdown.
+            let rest = &chapter.text[range.end..];
+            let caption = rest.split("\n\n").next().unwrap_or(rest);
+            let end = range.end + caption.len();
+            edits.push((end..end, Ok("\n\n</figcaption></figure>".into())));
+        }
+        edits.push((range, expand(chapter, directive)));
     }
     edits.sort_by_key(|(range, _)| Reverse(range.start));
 
     let mut page = chapter.text.clone();
     for (range, text) in edits {
-        let text = text.with_context(|| chapter.place(range))?;
+        let text = text.with_context(|| chapter.place(&range))?;
         // Inside a list or a quote, every line needs the first one's margin.
         let before =
             page[..range.start].rsplit('\n').next().unwrap_or_default();
         let margin = before.replace(|c: char| c != '>' && c != '\t', " ");
-        page.replace_range(
-            range.clone(),
-            &text.replace('\n', &format!("\n{margin}")),
-        );
+        page.replace_range(range, &text.replace('\n', &format!("\n{margin}")));
     }
     Ok(page)
 }
@@ -49,7 +54,9 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
 fn expand(chapter: &Chapter, directive: &Directive) -> Result<String> {
     let arguments: Vec<&str> = directive.arguments.split_whitespace().collect();
     match (&*directive.name, &arguments[..]) {
-        ("figure", [name]) => figures::draw(name),
+        ("figure", [name]) => {
+            Ok(format!("<figure>{}<figcaption>\n", figures::draw(name)?))
+        }
         ("results", []) => Results::load()?.table(),
         ("machine", []) => Ok(Results::load()?.method()),
         ("time", [case]) => Results::load()?.time(case),
