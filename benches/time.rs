@@ -1,6 +1,7 @@
 //! The time that each case takes on one row.
 
 mod cases;
+mod rows;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use std::{hint::black_box, time::Duration};
@@ -11,13 +12,14 @@ fn main() {
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
-    for case in cases::all() {
-        let rows = case.rows();
+    for case in cases::Case::all() {
+        let (rows, solve) = (rows::rows(case), case.solver.facts().solve);
         let mut rows = rows.chunks(case.piles).cycle();
-        let id = BenchmarkId::new(case.solver, case.piles);
-        let mut group = criterion.benchmark_group(case.shape);
+        let [shape, solver, piles] = case.id();
+        let id = BenchmarkId::new(solver, piles);
+        let mut group = criterion.benchmark_group(shape);
         group.sampling_mode(SamplingMode::Flat).bench_function(id, |bencher| {
-            bencher.iter(|| rows.next().map(black_box).map(case.margin));
+            bencher.iter(|| rows.next().map(black_box).map(solve));
         });
     }
     criterion.final_summary();

@@ -1,67 +1,117 @@
-//! What is measured: which solver, on which rows.
+//! What is measured. The benchmarks and `cargo book` share this file, which is
+//! the one place where either names a solver.
 
+use std::fmt;
 use stone_game::{by_length, linear, memo, minimax, one_row, table};
 
-/// One solver on rows of one shape and length.
-pub struct Case {
-    pub solver: &'static str,
-    pub margin: fn(&[i32]) -> i64,
-    pub shape: &'static str,
-    pub piles: usize,
+/// A function that is timed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Solver {
+    Minimax,
+    Memo,
+    Table,
+    OneRow,
+    ByLength,
+    Linear,
+    /// The least that any solver must do: read every pile once.
+    Sum,
 }
 
-/// The least that any solver must do: read every pile once.
+/// What is known of a solver.
+pub struct Facts {
+    /// As the book prints it: for a `margin`, the name of its module.
+    pub name: &'static str,
+    pub solve: fn(&[i32]) -> i64,
+    /// The longest row on which it is quick enough to time.
+    pub reach: usize,
+}
+
+/// The rows that a solver is given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Piles of 1 to 500.
+    Random,
+    /// Piles of 1 to a billion.
+    Large,
+    /// 1 to n, dealt at random to two slopes: nothing fuses.
+    Valley,
+}
+
+/// One solver on rows of one length and shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Case {
+    pub solver: Solver,
+    pub piles: usize,
+    pub shape: Shape,
+}
+
+const LONGEST: usize = 10_000_000;
+const LENGTHS: [usize; 8] =
+    [10, 20, 100, 500, 5000, 50_000, 1_000_000, LONGEST];
+
+impl Solver {
+    /// Those that find the margin, in the order of the book.
+    pub const MARGINS: [Solver; 6] = [
+        Solver::Minimax,
+        Solver::Memo,
+        Solver::Table,
+        Solver::OneRow,
+        Solver::ByLength,
+        Solver::Linear,
+    ];
+
+    /// Its name, its code and its reach.
+    pub fn facts(self) -> Facts {
+        let facts = |name, solve, reach| Facts { name, solve, reach };
+        match self {
+            Solver::Minimax => facts("minimax", minimax::margin, 25),
+            Solver::Memo => facts("memo", memo::margin, 5000),
+            Solver::Table => facts("table", table::margin, 5000),
+            Solver::OneRow => facts("one_row", one_row::margin, 50_000),
+            Solver::ByLength => facts("by_length", by_length::margin, 50_000),
+            Solver::Linear => facts("linear", linear::margin, LONGEST),
+            Solver::Sum => facts("sum", sum, LONGEST),
+        }
+    }
+}
+
 fn sum(piles: &[i32]) -> i64 {
     piles.iter().map(|&pile| i64::from(pile)).sum()
 }
 
-/// Every case. Those whose times are compared run close together.
-pub fn all() -> Vec<Case> {
-    let mut cases = Vec::new();
-    let mut add =
-        |solver, margin: fn(&[i32]) -> i64, shape, sizes: &[usize]| {
-            cases.extend(sizes.iter().map(|&piles| Case {
-                solver,
-                margin,
-                shape,
-                piles,
-            }));
-        };
-    let sizes = [10, 20, 100, 500, 5000, 50_000, 1_000_000, 10_000_000];
-    add("minimax", minimax::margin, "random", &[10, 15, 20, 25]);
-    add("memo", memo::margin, "random", &sizes[..5]);
-    add("table", table::margin, "random", &sizes[..5]);
-    add("one_row", one_row::margin, "random", &sizes[..6]);
-    add("by_length", by_length::margin, "random", &sizes[..6]);
-    add("by_length", by_length::margin, "large", &[5000]);
-    add("linear", linear::margin, "random", &sizes);
-    add("linear", linear::margin, "valley", &sizes[6..]);
-    add("sum", sum, "random", &sizes[7..]);
-    cases.sort_by_key(|case| case.piles);
-    cases
-}
-
 impl Case {
-    /// Seeded rows, end to end. There are at least four, and a million piles
-    /// in all, which is more than a branch predictor can learn.
-    pub fn rows(&self) -> Vec<i32> {
-        let mut rng = fastrand::Rng::with_seed(877);
-        let count = (1_000_000 / self.piles).max(4);
-        (0..count).flat_map(|_| self.row(&mut rng)).collect()
+    /// Every case. Those whose times are compared run close together.
+    pub fn all() -> Vec<Case> {
+        let mut cases = Vec::new();
+        let mut add = |solver: Solver, shape, lengths: &[usize]| {
+            let within = lengths.iter().filter(|&&n| n <= solver.facts().reach);
+            cases.extend(within.map(|&piles| Case { solver, piles, shape }));
+        };
+        for solver in Solver::MARGINS {
+            add(solver, Shape::Random, &LENGTHS);
+        }
+        add(Solver::Minimax, Shape::Random, &[15, 25]);
+        add(Solver::ByLength, Shape::Large, &[5000]);
+        add(Solver::Linear, Shape::Valley, &[1_000_000, LONGEST]);
+        add(Solver::Sum, Shape::Random, &[LONGEST]);
+        cases.sort_by_key(|case| case.piles);
+        cases
     }
 
-    fn row(&self, rng: &mut fastrand::Rng) -> Vec<i32> {
-        let n = self.piles;
+    /// The shape, the solver and the length, as criterion files them.
+    pub fn id(self) -> [String; 3] {
+        let shape = format!("{:?}", self.shape).to_lowercase();
+        [shape, self.solver.facts().name.to_owned(), self.piles.to_string()]
+    }
+}
+
+/// `solver/piles` or, if the rows are not random, `solver/piles/shape`.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [shape, solver, piles] = self.id();
         match self.shape {
-            "random" => (0..n).map(|_| rng.i32(1..=500)).collect(),
-            "large" => (0..n).map(|_| rng.i32(1..=1_000_000_000)).collect(),
-            // 1 to n, dealt at random to the two slopes: nothing fuses.
-            "valley" => {
-                let (left, right): (Vec<i32>, Vec<i32>) =
-                    (1..).take(n).partition(|_| rng.bool());
-                left.into_iter().rev().chain(right).collect()
-            }
-            shape => unreachable!("no shape is called {shape}"),
+            Shape::Random => write!(f, "{solver}/{piles}"),
+            _ => write!(f, "{solver}/{piles}/{shape}"),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::process::{cargo, output, run};
 use crate::render::readme::headline;
-use crate::source::results::{Case, FILE, Results};
+use crate::source::cases::Case;
+use crate::source::results::{FILE, Measurement, Results};
 use anyhow::{Context, Result};
 use std::{env::consts, fs, process::Command, thread};
 
@@ -20,16 +21,18 @@ pub fn measure() -> Result<()> {
 
     let mut cases = Vec::new();
     for line in output(&mut bench("memory"))?.lines() {
-        let mut case: Case = serde_json::from_str(line)?;
-        let id = format!("{}/{}/{}", case.shape, case.solver, case.piles);
+        let (case, bytes) =
+            line.split_once(' ').context("no size was given")?;
+        let (case, bytes): (Case, u64) = (case.parse()?, bytes.parse()?);
+        let id = case.id().join("/");
         let json = fs::read_to_string(
             home.path().join(&id).join("new/estimates.json"),
         )
         .with_context(|| format!("criterion did not measure {id}"))?;
         let estimates: serde_json::Value = serde_json::from_str(&json)?;
         let median = estimates["median"]["point_estimate"].as_f64();
-        case.nanoseconds = median.context("criterion gave no median")?.round();
-        cases.push(case);
+        let nanoseconds = median.context("criterion gave no median")?.round();
+        cases.push(Measurement { case, bytes, nanoseconds });
     }
     let compiler =
         output(Command::new("rustc").arg("--version"))?.trim().to_owned();

@@ -1,51 +1,46 @@
 //! The forms in which the book quotes the measurements.
 
-use crate::source::results::{Results, SOLVERS};
+use crate::source::cases::{Case, Shape, Solver};
+use crate::source::results::Results;
 use anyhow::Result;
 
-impl Results {
-    /// A case's time, with its unit.
-    pub fn time(&self, name: &str) -> Result<String> {
-        Ok(scaled(self.case(name)?.nanoseconds, ["ns", "µs", "ms", "s"]))
-    }
+/// A case's time, with its unit.
+pub fn time(results: &Results, case: Case) -> Result<String> {
+    Ok(scaled(results.of(case)?.nanoseconds, ["ns", "µs", "ms", "s"]))
+}
 
-    /// How many times longer `slow` took than `fast`.
-    pub fn ratio(&self, slow: &str, fast: &str) -> Result<String> {
-        Ok(rounded(self.case(slow)?.nanoseconds / self.case(fast)?.nanoseconds))
-    }
+/// How many times longer `slow` took than `fast`.
+pub fn ratio(results: &Results, slow: Case, fast: Case) -> Result<String> {
+    Ok(rounded(results.of(slow)?.nanoseconds / results.of(fast)?.nanoseconds))
+}
 
-    /// Where the figures come from.
-    pub fn method(&self) -> String {
-        format!(
-            "`{}` on {}, with {}",
-            self.command, self.machine, self.compiler
-        )
-    }
+/// Where the figures come from.
+pub fn method(Results { command, machine, compiler, .. }: &Results) -> String {
+    format!("`{command}` on {machine}, with {compiler}")
+}
 
-    /// The Markdown table of time and memory.
-    pub fn table(&self) -> Result<String> {
-        let mut table = String::from(
-            "| Piles | 20 | 500 | 5,000 | 10 million |\n|---|--:|--:|--:|--:|",
-        );
-        for solver in SOLVERS {
-            table += &format!("\n| `{solver}` |");
-            for piles in [20, 500, 5000, 10_000_000] {
-                let name = format!("{solver}/{piles}");
-                table += &match self.case(&name) {
-                    Ok(case) => {
-                        let memory =
-                            scaled(case.bytes as f64, ["B", "kB", "MB", "GB"]);
-                        format!(
-                            " {}<br><small>{memory}</small> |",
-                            self.time(&name)?
-                        )
-                    }
-                    Err(_) => " – |".to_owned(),
-                };
-            }
+/// The Markdown table of time and memory.
+pub fn table(results: &Results) -> Result<String> {
+    let mut table = String::from(
+        "| Piles | 20 | 500 | 5,000 | 10 million |\n|---|--:|--:|--:|--:|",
+    );
+    for solver in Solver::MARGINS {
+        table += &format!("\n| `{}` |", solver.facts().name);
+        for piles in [20, 500, 5000, 10_000_000] {
+            let case = Case { solver, piles, shape: Shape::Random };
+            table += &format!(" {} |", cell(results, case)?);
         }
-        Ok(table)
     }
+    Ok(table)
+}
+
+fn cell(results: &Results, case: Case) -> Result<String> {
+    if case.piles > case.solver.facts().reach {
+        return Ok("–".to_owned());
+    }
+    let memory =
+        scaled(results.of(case)?.bytes as f64, ["B", "kB", "MB", "GB"]);
+    Ok(format!("{}<br><small>{memory}</small>", time(results, case)?))
 }
 
 /// `value` to two significant figures: runs differ by more than the third.

@@ -8,9 +8,11 @@ pub mod readme;
 
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};
-use anyhow::{Context, Result, bail};
-use block::{doctest, labelled};
-use std::cmp::Reverse;
+use anyhow::{Context, Result, bail, ensure};
+use std::{cmp::Reverse, ops::Range};
+
+/// A stretch of a chapter's text, and what takes its place.
+type Edit = (Range<usize>, String);
 
 /// The chapter with its includes and directives expanded. Expanding includes
 /// here, not in mdBook, means that the text shown is the text that was run.
@@ -19,48 +21,48 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
     for (index, fence) in chapter.fences.iter().enumerate() {
         let next = chapter.fences.get(index + 1);
         let reads_input = next.is_some_and(|next| next.kind == Kind::Input);
-        let text = if for_rustdoc {
-            doctest(fence, reads_input)
-        } else {
-            labelled(fence)
+        let text = match for_rustdoc {
+            true => block::doctest(fence, reads_input),
+            false => block::labelled(fence),
         };
-        edits.push((fence.range.clone(), text));
+        let text = text.with_context(|| chapter.place(&fence.range))?;
+        edits.push((fence.range.clone(), nested(chapter, &fence.range, &text)));
     }
     for directive in &chapter.directives {
-        let range = directive.range.clone();
-        if directive.name == "figure" {
-            // The rest of its paragraph is the caption, and stays Markdown.
-            let rest = &chapter.text[range.end..];
-            let caption = rest.split("\n\n").next().unwrap_or(rest);
-            let end = range.end + caption.len();
-            edits.push((end..end, Ok("\n\n</figcaption></figure>".into())));
-        }
-        edits.push((range, expand(chapter, directive)));
+        let place = || chapter.place(&directive.range);
+        edits.extend(expand(chapter, directive).with_context(place)?);
     }
-    edits.sort_by_key(|(range, _)| Reverse(range.start));
 
+    edits.sort_by_key(|(range, _)| Reverse(range.start));
     let mut page = chapter.text.clone();
     for (range, text) in edits {
-        let text = text.with_context(|| chapter.place(&range))?;
-        // Inside a list or a quote, every line needs the first one's margin.
-        let before =
-            page[..range.start].rsplit('\n').next().unwrap_or_default();
-        let margin = before.replace(|c: char| c != '>' && c != '\t', " ");
-        page.replace_range(range, &text.replace('\n', &format!("\n{margin}")));
+        page.replace_range(range, &text);
     }
     Ok(page)
 }
 
-fn expand(chapter: &Chapter, directive: &Directive) -> Result<String> {
+/// `text` for `range`. Inside a list or a quote, every line needs the first
+/// one's margin.
+fn nested(chapter: &Chapter, range: &Range<usize>, text: &str) -> String {
+    let before = chapter.text[..range.start].rsplit('\n').next();
+    let margin = before.unwrap_or("").replace(|c| c != '>' && c != '\t', " ");
+    text.replace('\n', &format!("\n{margin}"))
+}
+
+fn expand(chapter: &Chapter, directive: &Directive) -> Result<Vec<Edit>> {
     let arguments: Vec<&str> = directive.arguments.split_whitespace().collect();
-    match (&*directive.name, &arguments[..]) {
-        ("figure", [name]) => {
-            Ok(format!("<figure>{}<figcaption>\n", figures::draw(name)?))
+    let text = match (&*directive.name, &arguments[..]) {
+        ("figure", [name]) => return figure(chapter, &directive.range, name),
+        ("results", []) => measurements::table(&Results::load()?)?,
+        ("machine", []) => measurements::method(&Results::load()?),
+        ("time", [case]) => {
+            measurements::time(&Results::load()?, case.parse()?)?
         }
-        ("results", []) => Results::load()?.table(),
-        ("machine", []) => Ok(Results::load()?.method()),
-        ("time", [case]) => Results::load()?.time(case),
-        ("ratio", [slow, fast]) => Results::load()?.ratio(slow, fast),
+        ("ratio", [slow, fast]) => measurements::ratio(
+            &Results::load()?,
+            slow.parse()?,
+            fast.parse()?,
+        )?,
         ("include", [target]) => {
             Include::new(&chapter.path, target)?.read()?;
             bail!("an include outside a fence would go unchecked")
@@ -69,5 +71,21 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<String> {
             "`#{name} {}` is not a directive of this book",
             directive.arguments
         ),
-    }
+    };
+    let text = nested(chapter, &directive.range, &text);
+    Ok(vec![(directive.range.clone(), text)])
+}
+
+/// The rest of a figure's paragraph is its caption, and stays Markdown.
+fn figure(
+    chapter: &Chapter,
+    at: &Range<usize>,
+    name: &str,
+) -> Result<Vec<Edit>> {
+    let opening = format!("<figure>{}<figcaption>\n", figures::draw(name)?);
+    let caption = chapter.text[at.end..].split("\n\n").next().unwrap_or("");
+    ensure!(!caption.trim().is_empty(), "no caption follows this figure");
+    let end = at.end + caption.len();
+    let closing = "\n\n</figcaption></figure>".to_owned();
+    Ok(vec![(at.clone(), opening), (end..end, closing)])
 }

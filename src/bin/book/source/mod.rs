@@ -1,5 +1,8 @@
 //! Reads the book's source. Nothing here runs a listing or writes a page.
 
+#[path = "../../../../benches/cases/mod.rs"]
+#[expect(dead_code, reason = "only the benchmarks call the solvers")]
+pub mod cases;
 pub mod chapter;
 pub mod directive;
 pub mod fence;

@@ -1,15 +1,12 @@
 //! The committed measurements.
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
-use std::fs;
+use super::cases::Case;
+use anyhow::{Context, Error, Result};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::{fs, str::FromStr};
 
 /// Where the measurements are kept.
 pub const FILE: &str = "benches/results.json";
-
-/// The solvers, in the order of the book.
-pub const SOLVERS: [&str; 6] =
-    ["minimax", "memo", "table", "one_row", "by_length", "linear"];
 
 /// One run of the benchmarks.
 #[derive(Deserialize, Serialize)]
@@ -17,19 +14,16 @@ pub struct Results {
     pub machine: String,
     pub compiler: String,
     pub command: String,
-    pub cases: Vec<Case>,
+    pub cases: Vec<Measurement>,
 }
 
-/// One solver on rows of one shape and length.
+/// What one case costs.
 #[derive(Deserialize, Serialize)]
-pub struct Case {
-    pub solver: String,
-    pub shape: String,
-    pub piles: usize,
+pub struct Measurement {
+    pub case: Case,
     /// The most heap held at once.
     pub bytes: u64,
     /// Criterion's median time for one row.
-    #[serde(default)]
     pub nanoseconds: f64,
 }
 
@@ -41,15 +35,31 @@ impl Results {
         read().with_context(|| format!("cannot read {FILE}"))
     }
 
-    /// The case called `solver/piles` or, if not random, `solver/piles/shape`.
-    pub fn case(&self, name: &str) -> Result<&Case> {
-        let is_it = |case: &&Case| {
-            let full = format!("{}/{}/{}", case.solver, case.piles, case.shape);
-            full.trim_end_matches("/random") == name
-        };
-        self.cases
-            .iter()
-            .find(is_it)
-            .with_context(|| format!("{FILE} has no case {name}"))
+    /// What `case` was found to cost.
+    pub fn of(&self, case: Case) -> Result<&Measurement> {
+        self.cases.iter().find(|found| found.case == case).with_context(|| {
+            format!("{FILE} lacks {case}: run `cargo book measure`")
+        })
+    }
+}
+
+impl FromStr for Case {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Case> {
+        let found = Case::all().into_iter().find(|c| c.to_string() == name);
+        found.with_context(|| format!("no benchmark is called {name}"))
+    }
+}
+
+impl Serialize for Case {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Case {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Case, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Panel;
 use super::svg::{Point, Svg};
-use crate::source::results::{Case, Results, SOLVERS};
+use crate::render::measurements::time;
+use crate::source::cases::{Case, Shape, Solver};
+use crate::source::results::Results;
 use anyhow::{Context, Result};
 
 /// Where a count of piles and a time in nanoseconds fall on the page.
@@ -33,24 +35,23 @@ pub fn times() -> Result<Vec<Panel>> {
     svg.line(&[(196.0, 264.0), (320.0, 264.0)], "backing");
 
     let mut ends = Vec::new();
-    for (index, solver) in SOLVERS.into_iter().enumerate() {
-        let is_its =
-            |case: &&Case| case.solver == solver && case.shape == "random";
-        let cases: Vec<&Case> = results.cases.iter().filter(is_its).collect();
-        let points: Vec<Point> = cases
-            .iter()
-            .map(|c| place(c.piles as f64, c.nanoseconds))
-            .collect();
-        let class = format!("series series-{index}");
+    for (index, solver) in Solver::MARGINS.into_iter().enumerate() {
+        let mut cases = Case::all();
+        cases.retain(|c| c.solver == solver && c.shape == Shape::Random);
+        let mut points = Vec::new();
+        for &case in &cases {
+            points
+                .push(place(case.piles as f64, results.of(case)?.nanoseconds));
+        }
+        let (name, class) =
+            (solver.facts().name, format!("series series-{index}"));
         svg.line(&points, &class);
-        let last = cases
-            .last()
-            .with_context(|| format!("{solver} was not measured"))?;
         let y = 222.0 + 17.0 * index as f64;
         svg.line(&[(204.0, y), (236.0, y)], &class);
-        svg.text((242.0, y), "start", solver);
-        let time = results.time(&format!("{solver}/{}", last.piles))?;
-        ends.push(format!("{solver} reaches {time} at {} piles", last.piles));
+        svg.text((242.0, y), "start", name);
+        let last = *cases.last().context("a solver has no benchmark")?;
+        let time = time(&results, last)?;
+        ends.push(format!("{name} reaches {time} at {} piles", last.piles));
     }
     let alternative =
         format!("A log-log plot of time against piles: {}.", ends.join("; "));
