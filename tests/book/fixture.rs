@@ -18,6 +18,10 @@ pub const CODE: &str = "```rust
 pub const OUTPUT: &str =
     "```text,output\n{{#include ../examples/demo.out}}\n```\n";
 
+const PROSE: &str = "On `[1, 3, 1]`, [Bob wins, 3 to 2](=game), as
+$f(0, 2) = 1 - 2 = {-1}$. It fuses to [`[-1]`](=fused). It prints [5](=demo.out:1).
+";
+
 pub struct Fixture(tempfile::TempDir);
 
 impl Fixture {
@@ -33,9 +37,9 @@ impl Fixture {
             &format!("{config}[output.html.playground]\nrunnable = false"),
         );
         book.write("chapters/SUMMARY.md", "- [One](one.md)\n");
-        book.write(CHAPTER, &format!("# One\n\n{CODE}\n{OUTPUT}"));
+        book.write(CHAPTER, &format!("# One\n\n{CODE}\n{OUTPUT}\n{PROSE}"));
         book.write(SOLVER, "// ANCHOR: solver\nfn answer() -> i32 { 2 + 3 }\n// ANCHOR_END: solver\n");
-        book.write(MAIN, "// ANCHOR: main\nfn main() { println!(\"{}\", answer()); }\n// ANCHOR_END: main\n");
+        book.write(MAIN, "use stone_game::answer::answer;\n// ANCHOR: main\nfn main() { println!(\"{}\", answer()); }\n// ANCHOR_END: main\n");
         book.write(OUT, "5\n");
         book
     }
@@ -61,6 +65,11 @@ impl Fixture {
 
     pub fn append(&self, text: &str) -> &Fixture {
         self.write(CHAPTER, &format!("{}\n{text}\n", self.read(CHAPTER)))
+    }
+
+    /// Copies one of the real book's files to the same place.
+    pub fn copy(&self, file: &str) -> &Fixture {
+        self.write(file, &fs::read_to_string(file).unwrap())
     }
 
     fn run(&self, command: &[&str]) -> (bool, String) {

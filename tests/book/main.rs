@@ -2,6 +2,7 @@
 
 mod faults;
 mod fixture;
+mod functions;
 
 use fixture::{BOOK, CHAPTER, CODE, Fixture, MAIN, OUT, OUTPUT, SOLVER};
 use std::{fs, process::Command};
@@ -47,6 +48,69 @@ fn bless_writes_outputs_but_not_a_broken_listings() {
     book.edit(MAIN, "answer());", "answer() + 1); panic!()")
         .fails(BLESS, &["panicked"]);
     assert_eq!(book.read(OUT), "7\n");
+}
+
+#[test]
+fn a_file_that_no_chapter_prints_is_named() {
+    for file in ["examples/lost.rs", "examples/lost.out", "examples/in/lost.rs"]
+    {
+        Fixture::new().write(file, "").fails(CHECK, &[file, "no chapter"]);
+    }
+    Fixture::new().write("examples/.DS_Store", "").passes(CHECK);
+}
+
+#[test]
+fn a_missing_measurement_is_not_shown_as_a_dash() {
+    let (book, file) = (Fixture::new(), "benches/results.json");
+    book.copy(file).append("{{#results}}").passes(CHECK);
+    book.edit(file, "\"table/500\"", "\"table/100\"")
+        .fails(CHECK, &["one.md:", "lacks table/500"]);
+}
+
+#[test]
+fn a_long_output_is_not_a_time_out() {
+    let book = Fixture::new();
+    book.edit(
+        MAIN,
+        "answer());",
+        "answer()); print!(\"{}\", \"x\\n\".repeat(100_000));",
+    );
+    book.fails(CHECK, &["differs"]);
+    book.passes(BLESS);
+    book.passes(CHECK);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stall_longer_than_the_time_limit_is_not_charged_to_the_listing() {
+    // The listing freezes the checker, sleeps, thaws it, and works on a little.
+    let stall = r#"let checker = std::os::unix::process::parent_id();
+        let script = "kill -STOP $0; sleep 11; kill -CONT $0; sleep 1";
+        let mut sh = std::process::Command::new("sh");
+        sh.args(["-c", script, &checker.to_string()]).status().unwrap();
+        5"#;
+    Fixture::new().edit(SOLVER, "2 + 3", stall).passes(CHECK);
+}
+
+#[test]
+fn a_draft_chapter_is_passed_over() {
+    let summary = "- [Later]()\n    - [One](one.md)\n";
+    let book = Fixture::new();
+    book.write("chapters/SUMMARY.md", summary).passes(CHECK);
+    book.edit(OUT, "5", "5\n").fails(CHECK, &["one.md:3"]);
+}
+
+#[test]
+#[ignore = "needs mdbook: run `cargo book test`"]
+fn a_warning_a_draft_and_another_folder_do_not_stop_the_build() {
+    let book = Fixture::new();
+    // One lint that warns by default, and one that denies.
+    book.edit(SOLVER, "2 + 3", "let x: u8 = 256; 5")
+        .edit("chapters/SUMMARY.md", "\n", "\n- [Later]()\n")
+        .edit("book.toml", "[build]", "[build]\nbuild-dir = \"site\"")
+        .passes(&[BOOK, "build"]);
+    assert!(book.read("site/one.html").contains("Bob wins, 3 to 2, as"));
+    book.append("[on](#gone)").fails(&[BOOK, "build"], &["site/one.html"]);
 }
 
 #[test]

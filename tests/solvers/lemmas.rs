@@ -70,8 +70,3 @@ proptest! {
         prop_assert_eq!(alice - bob, v(&row));
     }
 }
-
-#[test]
-fn fusing_what_is_not_a_peak_changes_the_value() {
-    assert_eq!((v(&[5, 1, 3]), v(&[5 - 1 + 3])), (3, 7));
-}

@@ -18,11 +18,6 @@ fn greedy_always_takes_a_larger_end() {
     }
 }
 
-#[test]
-fn greedy_loses_a_row_that_can_be_won() {
-    assert_eq!(replay(&[1, 1, 3, 2], &greedy::moves(&[1, 1, 3, 2])), (3, 4));
-}
-
 /// The game in which bit `i` of `replies` sends Bob's `i`th move left.
 fn parity_game(strategy: Strategy, n: usize, replies: u32) -> Vec<usize> {
     let mut left = 0..n;

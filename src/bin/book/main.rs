@@ -54,7 +54,7 @@ enum Internal {
     Math,
     /// What `listings` checks, without mdBook
     Check,
-    /// Check the links in book/
+    /// Check the links in the built book
     Links,
 }
 
@@ -75,7 +75,7 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Build) => mdbook::build().map(drop),
         Some(Command::Serve { port }) => mdbook::serve(port),
         Some(Command::Test) => mdbook::test(),
-        Some(Command::Bless) => bless::bless(&source::summary::chapters()?),
+        Some(Command::Bless) => bless::bless(),
         Some(Command::Measure) => measure::measure(),
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),

@@ -1,23 +1,23 @@
 //! Accepts what the listings now print.
 
-use crate::source::chapter::Chapter;
-use crate::verify::{each, listings, program};
+use crate::source::{listing, summary};
+use crate::verify::{self, Printed, Warnings};
 use anyhow::Result;
 use std::fs;
 
 /// Rewrites every output file, unless a solver or a listing is broken.
-pub fn bless(chapters: &[Chapter]) -> Result<()> {
-    let listings = listings(chapters)?;
+pub fn bless() -> Result<()> {
+    let chapters = summary::chapters()?;
+    let listings = listing::all(&chapters)?;
+    let printed = verify::printed(&listings, Warnings::Pass)?;
     let mut changed = 0;
-    for (listing, printed) in
-        listings.iter().zip(each(&listings, program::run)?)
-    {
-        if listing.output.read().ok().as_ref() != Some(&printed) {
-            fs::write(&listing.output.path, printed)?;
-            println!("Rewrote {}", listing.output.name());
+    for Printed { file, text, .. } in &printed {
+        if file.read().ok().as_ref() != Some(text) {
+            fs::write(&file.path, text)?;
+            println!("Rewrote {}", file.name());
             changed += 1;
         }
     }
-    println!("{changed} of {} outputs changed.", listings.len());
+    println!("{changed} of {} outputs changed.", printed.len());
     Ok(())
 }

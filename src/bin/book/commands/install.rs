@@ -1,7 +1,7 @@
 //! Finds or installs mdbook and mdbook-katex.
 
 use crate::process::{cargo, output, run};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::ffi::{OsStr, OsString};
 use std::{env, path, process::Command};
 
@@ -16,14 +16,29 @@ pub fn path() -> Result<OsString> {
     let path = env::join_paths(
         [local].into_iter().chain(env::split_paths(&inherited)),
     )?;
-    for (name, version) in PINNED {
+    let missing = PINNED.into_iter().filter(|(name, version)| {
         let banner =
             output(Command::new(name).arg("--version").env("PATH", &path));
-        if !banner.is_ok_and(|banner| suits(&banner, version)) {
-            install(name, version, &path)?;
-        }
+        !banner.is_ok_and(|banner| suits(&banner, version))
+    });
+    let missing: Vec<(&str, &str)> = missing.collect();
+    can_compile(&missing, cfg!(target_env = "msvc"))?;
+    for (name, version) in missing {
+        install(name, version, &path)?;
     }
     Ok(path)
+}
+
+/// Refuses at once an installation that would fail after minutes of compiling.
+fn can_compile(tools: &[(&str, &str)], msvc: bool) -> Result<()> {
+    let katex @ (name, version) = PINNED[1];
+    ensure!(
+        !(msvc && tools.contains(&katex)),
+        "{name} does not compile with MSVC. Either build the book under WSL, \
+         or download the Windows zip of {name} {version} from its makers' \
+         releases page, and put the program on your PATH"
+    );
+    Ok(())
 }
 
 /// Whether a banner such as `mdbook v0.5.4` will do for the `pinned` version.
@@ -53,4 +68,12 @@ fn only_the_pinned_version_and_later_patches_suit() {
     for banner in ["mdbook v0.5.2", "mdbook v0.4.52", "mdbook v0.6.0", ""] {
         assert!(!suits(banner, "0.5.3"), "{banner}");
     }
+}
+
+#[test]
+fn msvc_is_told_the_ways_round_only_if_it_lacks_katex() {
+    let refusal = can_compile(&PINNED, true).unwrap_err().to_string();
+    assert!(refusal.contains("WSL") && refusal.contains("zip"), "{refusal}");
+    assert!(can_compile(&PINNED[..1], true).is_ok());
+    assert!(can_compile(&PINNED, false).is_ok());
 }

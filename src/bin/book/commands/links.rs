@@ -1,9 +1,10 @@
 //! Finds dead internal links in the built book.
 
+use crate::source::settings;
 use anyhow::{Context, Result, ensure};
 use html5gum::{Token, Tokenizer};
 use std::collections::BTreeMap;
-use std::{fs, path::Path};
+use std::fs;
 
 #[derive(Default)]
 struct Page {
@@ -29,11 +30,13 @@ fn read_page(html: &str) -> Page {
     page
 }
 
-/// Fails unless each link in `book/` leads to a file, and to an id in it.
+/// Fails unless each link in the built book leads to a file, and to an id in it.
 pub fn check() -> Result<()> {
-    let book = Path::new("book");
+    let book = settings::load()?.build.build_dir;
     let mut pages = BTreeMap::new();
-    for entry in fs::read_dir(book).context("cannot read book/")? {
+    for entry in fs::read_dir(&book)
+        .with_context(|| format!("cannot read {}", book.display()))?
+    {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".html") {
             let page = read_page(&fs::read_to_string(book.join(&name))?);
@@ -53,13 +56,16 @@ pub fn check() -> Result<()> {
                 Some(target) => {
                     id.is_empty() || target.ids.iter().any(|i| i == id)
                 }
-                // A link that climbs out of book/ dies once the book is moved.
+                // A link that climbs out of the book dies once that is moved.
                 None => {
                     !file.starts_with(['.', '/']) && book.join(file).is_file()
                 }
             };
             if !alive {
-                dead.push(format!("book/{name}: dead link to {link}"));
+                dead.push(format!(
+                    "{}: dead link to {link}",
+                    book.join(name).display()
+                ));
             }
         }
     }

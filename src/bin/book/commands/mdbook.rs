@@ -2,6 +2,7 @@
 
 use super::{install, links};
 use crate::process::{cargo, run};
+use crate::source::settings;
 use anyhow::Result;
 use std::path::{self, PathBuf};
 use std::process::Command;
@@ -12,10 +13,11 @@ fn mdbook(args: &[&str]) -> Result<()> {
 
 /// Builds the book, checks its links, and returns its first page.
 pub fn build() -> Result<PathBuf> {
-    eprintln!("Building the book and running its listings (a few seconds)");
+    eprintln!("Building the book and running its listings (under a minute)");
     mdbook(&["build"])?;
     links::check()?;
-    let index = path::absolute("book/index.html")?;
+    let index =
+        path::absolute(settings::load()?.build.build_dir.join("index.html"))?;
     println!("The book is at {}", index.display());
     Ok(index)
 }

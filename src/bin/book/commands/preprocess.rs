@@ -2,7 +2,7 @@
 
 use crate::render::{self, math};
 use crate::source::{chapter::Chapter, summary};
-use crate::verify;
+use crate::verify::{self, Warnings};
 use anyhow::{Context, Result};
 use mdbook_preprocessor::parse_input;
 use std::io::{self, Write};
@@ -22,16 +22,17 @@ pub fn listings() -> Result<()> {
     })
 }
 
-/// Does all that `listings` does, without mdBook.
+/// Does all that `listings` does for `mdbook test`, without mdBook.
 pub fn check() -> Result<()> {
-    pages(&summary::chapters()?, false).map(drop)
+    pages(&summary::chapters()?, true).map(drop)
 }
 
 /// Checks everything, then gives each chapter's finished Markdown.
-fn pages(chapters: &[Chapter], for_rustdoc: bool) -> Result<Vec<String>> {
-    verify::book(chapters)?;
+fn pages(chapters: &[Chapter], testing: bool) -> Result<Vec<String>> {
+    let warnings = if testing { Warnings::Fail } else { Warnings::Pass };
+    verify::book(chapters, warnings)?;
     // Last, since figures call the solvers with no time limit.
-    chapters.iter().map(|chapter| render::page(chapter, for_rustdoc)).collect()
+    chapters.iter().map(|chapter| render::page(chapter, testing)).collect()
 }
 
 /// Checks and tidies what KaTeX produced.

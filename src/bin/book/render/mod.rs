@@ -6,6 +6,7 @@ pub mod math;
 mod measurements;
 pub mod readme;
 
+use crate::source::prose::{Form, Statement};
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};
 use anyhow::{Context, Result, bail, ensure};
@@ -32,6 +33,7 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
         let place = || chapter.place(&directive.range);
         edits.extend(expand(chapter, directive).with_context(place)?);
     }
+    edits.extend(chapter.statements.iter().filter_map(unmarked));
 
     edits.sort_by_key(|(range, _)| Reverse(range.start));
     let mut page = chapter.text.clone();
@@ -39,6 +41,12 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
         page.replace_range(range, &text);
     }
     Ok(page)
+}
+
+/// A claim shows only its words.
+fn unmarked(Statement { range, form, .. }: &Statement) -> Option<Edit> {
+    let Form::Claim { words, .. } = form else { return None };
+    Some((range.clone(), words.clone()))
 }
 
 /// `text` for `range`. Inside a list or a quote, every line needs the first

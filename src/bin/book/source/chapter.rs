@@ -1,7 +1,8 @@
-//! Finds a chapter's fences and directives, and refuses any code or output
-//! that could reach the page unchecked.
+//! Finds a chapter's fences, directives and statements, and refuses any code
+//! or output that could reach the page unchecked.
 
 use super::directive::{DIRECTIVE, Directive};
+use super::prose::{self, RUNNING_EXAMPLE, Statement};
 use super::{fence::Fence, markdown};
 use anyhow::{Context, Result, bail};
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
@@ -19,6 +20,7 @@ pub struct Chapter {
     pub text: String,
     pub fences: Vec<Fence>,
     pub directives: Vec<Directive>,
+    pub statements: Vec<Statement>,
 }
 
 impl Chapter {
@@ -29,6 +31,7 @@ impl Chapter {
             text: text.to_owned(),
             fences: Vec::new(),
             directives: Vec::new(),
+            statements: Vec::new(),
         };
         let (mut info, mut typed) = (String::new(), String::new());
         for (event, range) in markdown(text).into_offset_iter() {
@@ -59,17 +62,27 @@ impl Chapter {
                 _ => {}
             }
         }
-        for found in DIRECTIVE.captures_iter(text) {
-            let range = found.get_match().range();
-            let fenced =
-                chapter.fences.iter().any(|f| f.range.contains(&range.start));
-            if !fenced && found[1].is_empty() {
-                let (name, arguments) =
-                    (found[2].to_owned(), found[3].to_owned());
-                chapter.directives.push(Directive { range, name, arguments });
+        let prose = chapter.prose();
+        for found in DIRECTIVE.captures_iter(&prose) {
+            if found[1].is_empty() {
+                chapter.directives.push(Directive {
+                    range: found.get_match().range(),
+                    name: found[2].to_owned(),
+                    arguments: found[3].to_owned(),
+                });
             }
         }
+        chapter.statements = prose::statements(&prose, &RUNNING_EXAMPLE);
         Ok(chapter)
+    }
+
+    /// The text with its fences blanked out, so that no offset changes.
+    pub fn prose(&self) -> String {
+        let mut prose = self.text.clone();
+        for Fence { range, .. } in &self.fences {
+            prose.replace_range(range.clone(), &" ".repeat(range.len()));
+        }
+        prose
     }
 
     /// `file:line` for the start of `range`.

@@ -3,7 +3,7 @@
 use super::fence::{Fence, Kind};
 use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
-use std::path::Path;
+use itertools::Itertools;
 
 /// A program in a chapter.
 pub struct Listing<'a> {
@@ -14,8 +14,20 @@ pub struct Listing<'a> {
     pub output: &'a Include,
 }
 
+impl Listing<'_> {
+    /// Everything that it takes from a file.
+    pub fn includes(&self) -> impl Iterator<Item = &Include> {
+        self.code.includes.iter().chain(self.input).chain([self.output])
+    }
+}
+
+/// Every listing in the book, in order.
+pub fn all(chapters: &[Chapter]) -> Result<Vec<Listing<'_>>> {
+    chapters.iter().map(find).flatten_ok().collect()
+}
+
 /// A chapter's listings. Every Rust, input and output fence belongs to one.
-pub fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
+fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
     let mut fences =
         chapter.fences.iter().filter(|f| !f.includes.is_empty()).peekable();
     let mut listings = Vec::new();
@@ -31,7 +43,7 @@ pub fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
             let Some(fence) = fences.next_if(|fence| fence.kind == kind) else {
                 return Ok(None);
             };
-            let wanted = main.with_extension(extension);
+            let wanted = main.path.with_extension(extension);
             match &fence.includes[..] {
                 [only] if only.path == wanted && only.anchor.is_none() => {
                     Ok(Some(only))
@@ -55,18 +67,16 @@ pub fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
 }
 
 /// The file that holds a listing's `main`, and names its input and output.
-fn example(code: &Fence) -> Result<&Path> {
-    let mut paths = code.includes.iter().map(|include| &*include.path);
-    paths
-        .rfind(|path| path.starts_with("examples"))
-        .context("the listing includes no `main` from examples/")
+pub fn example(code: &Fence) -> Result<&Include> {
+    let last = code.includes.iter().rfind(|i| i.path.starts_with("examples"));
+    last.context("the listing includes no `main` from examples/")
 }
 
 /// The whole program for a Rust fence: its text, and what LeetCode would add.
 pub fn program(code: &Fence) -> Result<String> {
     let mut program = code.text()?;
     if code.kind == Kind::LeetCode {
-        let path = example(code)?.to_owned();
+        let path = example(code)?.path.clone();
         program += &Include { path, anchor: Some("judge".into()) }.read()?;
     }
     Ok(program)

@@ -8,7 +8,9 @@ pub mod directive;
 pub mod fence;
 pub mod include;
 pub mod listing;
+pub mod prose;
 pub mod results;
+pub mod settings;
 pub mod summary;
 
 use mdbook_markdown::pulldown_cmark::Parser;

@@ -1,6 +1,6 @@
 //! Finds the chapters without mdBook's help.
 
-use super::chapter::Chapter;
+use super::{chapter::Chapter, settings};
 use anyhow::{Context, Result};
 use mdbook_summary::{SummaryItem, parse_summary};
 use std::fs;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// Every chapter that the summary names, in order.
 pub fn chapters() -> Result<Vec<Chapter>> {
-    let folder = Path::new("chapters");
+    let folder = settings::load()?.book.src;
     let read = |path: &Path| {
         fs::read_to_string(path)
             .with_context(|| format!("cannot read {}", path.display()))

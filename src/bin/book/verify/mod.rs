@@ -1,42 +1,81 @@
 //! The checks that stand between a chapter's source and its page.
 
+pub mod arithmetic;
+mod files;
+mod functions;
 mod outputs;
-pub mod program;
-mod solvers;
+mod program;
+pub mod prose;
+mod references;
 
-use crate::source::chapter::Chapter;
 use crate::source::listing::{self, Listing};
-use anyhow::{Result, ensure};
+use crate::source::{chapter::Chapter, include::Include};
+use anyhow::{Context, Result, ensure};
+pub use outputs::Warnings;
 use rayon::prelude::*;
 
 /// Checks every chapter.
-pub fn book(chapters: &[Chapter]) -> Result<()> {
-    each(&listings(chapters)?, outputs::compare).map(drop)
+pub fn book(chapters: &[Chapter], warnings: Warnings) -> Result<()> {
+    all([listings(chapters, warnings), statements(chapters)]).map(drop)
 }
 
-/// Every listing, once the solvers that they print are known to be sound.
-pub fn listings(chapters: &[Chapter]) -> Result<Vec<Listing<'_>>> {
-    let mut listings = Vec::new();
-    for chapter in chapters {
-        listings.extend(listing::find(chapter)?);
-    }
-    solvers::check(&listings)?;
-    Ok(listings)
+fn listings(chapters: &[Chapter], warnings: Warnings) -> Result<()> {
+    let listings = listing::all(chapters)?;
+    files::no_orphans(&listings)?;
+    let printed = printed(&listings, warnings)?;
+    each(&printed, |p| p.place, |p| outputs::compare(p.file, &p.text))?;
+    each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
 
-/// Does `job` for all the listings at once, and reports every failure.
-pub fn each<'a, T: Send>(
-    listings: &[Listing<'a>],
-    job: fn(&Listing<'a>) -> Result<T>,
+fn statements(chapters: &[Chapter]) -> Result<()> {
+    let checked = chapters.iter().flat_map(|chapter| {
+        chapter.statements.iter().map(|statement| {
+            prose::check(statement)
+                .with_context(|| chapter.place(&statement.range))
+        })
+    });
+    all(checked).map(drop)
+}
+
+/// What a listing prints now, and the file that should hold it.
+pub struct Printed<'a> {
+    place: &'a str,
+    pub file: &'a Include,
+    pub text: String,
+}
+
+/// What the listings print, once their code is known to be sound.
+pub fn printed<'a>(
+    listings: &'a [Listing],
+    warnings: Warnings,
+) -> Result<Vec<Printed<'a>>> {
+    let run = |listing: &'a Listing| {
+        files::same_code(listing)?;
+        let text = outputs::run(listing, warnings)?;
+        Ok(Printed { place: &listing.place, file: listing.output, text })
+    };
+    let printed = each(listings, |listing| &listing.place, run)?;
+    each(&functions::find(listings)?, |f| &f.listing.place, functions::check)?;
+    Ok(printed)
+}
+
+/// Does `job` for all the `items` at once. A failure names its item's `place`.
+fn each<'a, Item: Sync, T: Send>(
+    items: &'a [Item],
+    place: fn(&Item) -> &str,
+    job: impl Fn(&'a Item) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let results: Vec<Result<T>> = listings.par_iter().map(job).collect();
+    let placed = |item| job(item).with_context(|| place(item).to_owned());
+    all(items.par_iter().with_max_len(1).map(placed).collect::<Vec<_>>())
+}
+
+/// The values, or every failure among them.
+fn all<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
     let (mut done, mut failures) = (Vec::new(), Vec::new());
-    for (listing, result) in listings.iter().zip(results) {
+    for result in results {
         match result {
             Ok(value) => done.push(value),
-            Err(error) => {
-                failures.push(format!("{}: {error:#}", listing.place))
-            }
+            Err(error) => failures.push(format!("{error:#}")),
         }
     }
     ensure!(failures.is_empty(), failures.join("\n\nerror: "));

@@ -4,13 +4,13 @@ use super::svg::{PLAYERS, Svg, list};
 use super::{PILES, Panel};
 use stone_game::{greedy, parity::Strategy, table};
 
-/// The game `moves` on `piles`. With `classes`, each column shows its parity.
-fn game(title: &str, piles: &[i32], moves: &[usize], classes: bool) -> Panel {
+/// The game `moves` on `piles`. Its scores are claimed to be those of `play`.
+fn game(title: &str, piles: &[i32], moves: &[usize], play: &str) -> Panel {
     let mut svg = Svg::default();
     let x = |index: usize| 20.0 + 38.0 * index as f64;
     let mut y = 10.0;
     svg.text((3.0, y), "start strong", title);
-    if classes {
+    if play == "parity" {
         y += 24.0;
         for index in 0..piles.len() {
             svg.text((x(index), y), "small", ["even", "odd"][index % 2]);
@@ -33,7 +33,8 @@ fn game(title: &str, piles: &[i32], moves: &[usize], classes: bool) -> Panel {
         format!("{title}, on the row {}: {}.", list(piles), story.join(", "));
     Panel {
         svg: svg.finish((x(piles.len()) + 88.0, y + 20.0), &alternative),
-        words: format!("Alice {}, Bob {}", scores[0], scores[1]),
+        words: format!("[Alice {}, Bob {}](={play})", scores[0], scores[1]),
+        row: piles.to_vec(),
     }
 }
 
@@ -41,15 +42,17 @@ fn game(title: &str, piles: &[i32], moves: &[usize], classes: bool) -> Panel {
 pub fn greedy() -> Vec<Panel> {
     let piles = [1, 1, 3, 2];
     vec![
-        game("Taking the larger end", &piles, &greedy::moves(&piles), false),
-        game("Perfect play", &piles, &table::moves(&piles), false),
+        game("Taking the larger end", &piles, &greedy::moves(&piles), "greedy"),
+        game("Perfect play", &piles, &table::moves(&piles), "game"),
     ]
 }
 
 /// LeetCode's two examples, played perfectly.
 pub fn examples() -> Vec<Panel> {
     [("First example", [5, 3, 4, 5]), ("Second example", PILES)]
-        .map(|(title, piles)| game(title, &piles, &table::moves(&piles), false))
+        .map(|(title, piles)| {
+            game(title, &piles, &table::moves(&piles), "game")
+        })
         .into()
 }
 
@@ -67,7 +70,7 @@ pub fn parity() -> Vec<Panel> {
             if goes_left { left.next() } else { left.next_back() }
         };
         let moves: Vec<usize> = (0..PILES.len()).filter_map(play).collect();
-        game(title, &PILES, &moves, true)
+        game(title, &PILES, &moves, "parity")
     };
     vec![
         against("Bob replies on the left", true),

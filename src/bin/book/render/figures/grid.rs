@@ -55,20 +55,20 @@ fn grid(now: Cell, kept: impl Fn(Cell) -> bool) -> Svg {
 /// The sum that gives `(l, r)`, with `name` saying where each input is read.
 fn working((l, r): Cell, name: impl Fn(Cell) -> String) -> String {
     if l == r {
-        return format!("One pile: f({l}, {r}) = {}.", number(f(l, r)));
+        return format!("One pile: $f({l}, {r}) = {}$.", number(f(l, r)));
     }
     let take = |end: &str, pile: i32, rest: Cell| {
         let value = f(rest.0, rest.1);
         let result = number(i64::from(pile) - value);
         format!(
-            "Take {end}: {pile} − {} = {pile} − {} = {result}.<br>",
+            "Take {end}: ${pile} − {} = {pile} − {} = {result}$.<br>",
             name(rest),
             operand(value)
         )
     };
     let both = take("left", PILES[l], (l + 1, r))
         + &take("right", PILES[r], (l, r - 1));
-    format!("{both}So f({l}, {r}) = {}.", number(f(l, r)))
+    format!("{both}So $f({l}, {r}) = {}$.", number(f(l, r)))
 }
 
 /// A frame for each cell of the table.
@@ -81,6 +81,7 @@ pub fn table() -> Vec<Panel> {
         Panel {
             svg: grid((l, r), |_| true).finish((200.0, 200.0), &alternative),
             words: working((l, r), |(l, r)| format!("f({l}, {r})")),
+            row: PILES.into(),
         }
     };
     order().into_iter().map(frame).collect()
@@ -124,7 +125,11 @@ pub fn one_row() -> Vec<Panel> {
             "From entry {l} on, the array now holds {}.",
             list(&values)
         );
-        Panel { svg: svg.finish((345.0, 200.0), &alternative), words }
+        Panel {
+            svg: svg.finish((345.0, 200.0), &alternative),
+            words,
+            row: PILES.into(),
+        }
     };
     order().into_iter().map(frame).collect()
 }

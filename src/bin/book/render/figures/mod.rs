@@ -7,16 +7,40 @@ mod stack;
 mod svg;
 mod tree;
 
-use anyhow::{Result, bail};
+use crate::source::prose::{self, Form, RUNNING_EXAMPLE as PILES};
+use crate::verify::{self, arithmetic};
+use anyhow::{Context, Result, bail};
 use stone_game::table;
-
-/// The book's running example.
-const PILES: [i32; 4] = [3, 7, 2, 3];
 
 /// One drawing, and the words under it.
 struct Panel {
     svg: String,
+    /// Written as a chapter's prose is, with claims and formulas.
     words: String,
+    /// The row in hand.
+    row: Vec<i32>,
+}
+
+impl Panel {
+    /// Its HTML, once its labels and its words are known to be true.
+    fn html(&self) -> Result<String> {
+        let Panel { svg, row, .. } = self;
+        for label in svg.split('<').filter_map(|tag| tag.split_once('>')) {
+            arithmetic::check(label.1, row)?;
+        }
+        let mut words = self.words.clone();
+        for statement in prose::statements(&self.words, row).iter().rev() {
+            verify::prose::check(statement)?;
+            let (Form::Formula(plain)
+            | Form::Bare(plain)
+            | Form::Claim { words: plain, .. }) = &statement.form;
+            words.replace_range(statement.range.clone(), plain);
+        }
+        Ok(match &*words {
+            "" => format!("<div>{svg}</div>"),
+            _ => format!("<div>{svg}<p>{words}</p></div>"),
+        })
+    }
 }
 
 /// The HTML for `{{#figure name}}`, on one line: a blank would end the block.
@@ -33,15 +57,44 @@ pub fn draw(name: &str) -> Result<String> {
         "plot" => ("panels", plot::times()?),
         _ => bail!("there is no figure called `{name}`"),
     };
-    let panel = |Panel { svg, words }: &Panel| match &**words {
-        "" => format!("<div>{svg}</div>"),
-        _ => format!("<div>{svg}<p>{words}</p></div>"),
-    };
-    let panels: String = panels.iter().map(panel).collect();
+    let panels: Result<String> = panels.iter().map(Panel::html).collect();
+    let panels = panels.with_context(|| format!("in the figure `{name}`"))?;
     Ok(format!(r#"<div class="{class}">{panels}</div>"#))
 }
 
 /// The chapters' f(l, r) on the running example.
 fn f(l: usize, r: usize) -> i64 {
     table::margin(&PILES[l..=r])
+}
+
+#[test]
+fn the_words_under_each_game_are_the_crates_scores() {
+    let perfect = |piles: [i32; 4]| stone_game::scores(&piles);
+    for (name, games) in [
+        ("greedy", [(3, 4), perfect([1, 1, 3, 2])]),
+        ("examples", [perfect([5, 3, 4, 5]), perfect(PILES)]),
+        ("parity", [(7 + 3, 3 + 2); 2]),
+    ] {
+        let html = draw(name).unwrap();
+        let words =
+            html.split("<p>").skip(1).map(|p| p.split_once('<').unwrap().0);
+        let right =
+            games.map(|(alice, bob)| format!("Alice {alice}, Bob {bob}"));
+        assert_eq!(words.collect::<Vec<_>>(), right, "{name}");
+    }
+}
+
+#[test]
+fn a_figure_that_says_something_false_is_refused() {
+    let html = |label: &str, words: &str| {
+        let (svg, words) = (format!("<text>{label}</text>"), words.to_owned());
+        Panel { svg, words, row: PILES.into() }.html()
+    };
+    let sound = html("f(0,3) = 5", "$3 − 6 = −3$: [Alice 10, Bob 5](=game)");
+    assert!(sound.unwrap().contains("<p>3 − 6 = −3: Alice 10, Bob 5</p>"));
+    assert!(html("f(0,3) = 4", "").is_err());
+    for words in ["[Alice 5, Bob 10](=game)", "Alice 10, Bob 5", "$3 − 6 = 3$"]
+    {
+        assert!(html("", words).is_err(), "{words}");
+    }
 }

@@ -58,5 +58,6 @@ pub fn times() -> Result<Vec<Panel>> {
     Ok(vec![Panel {
         svg: svg.finish((345.0, 356.0), &alternative),
         words: String::new(),
+        row: Vec::new(),
     }])
 }

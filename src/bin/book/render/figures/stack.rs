@@ -37,7 +37,7 @@ fn frame(
         list(stack),
         unread.len()
     );
-    Panel { svg: svg.finish((292.0, 172.0), &alternative), words }
+    Panel { svg: svg.finish((292.0, 172.0), &alternative), words, row }
 }
 
 /// A frame for each pile read, each fusion and each move.
@@ -71,8 +71,10 @@ pub fn fusing() -> Vec<Panel> {
                 operand(m.into()),
                 operand(y.into())
             );
-            (words, top) =
-                (format!("Fuse it: {sum} = {}.", number(x - m + y)), "written");
+            (words, top) = (
+                format!("Fuse it: ${sum} = {}$.", number(x - m + y)),
+                "written",
+            );
         }
     }
 
@@ -84,13 +86,15 @@ pub fn fusing() -> Vec<Panel> {
             let taken = moves[..=turn].iter().position(|&index| index == i);
             taken.map_or("", |turn| PLAYERS[turn % 2].1)
         };
-        let what =
-            if turn + 1 < moves.len() { "larger end" } else { "last pile" };
+        let (what, result) = match turn + 1 < moves.len() {
+            true => ("larger end", String::new()),
+            false => (
+                "last pile",
+                format!(" [Alice’s margin is {}](=game).", number(margin)),
+            ),
+        };
         let (name, pile) = (PLAYERS[turn % 2].0, number(stack[index]));
-        let words = format!(
-            "{name} takes the {what}, {pile}. Alice leads by {}.",
-            number(margin)
-        );
+        let words = format!("{name} takes the {what}, {pile}.{result}");
         frames.push(frame(&stack, class, &[], words));
     }
     frames

@@ -76,6 +76,7 @@ fn tree(
     vec![Panel {
         svg: svg.finish((345.0, 392.0), alternative),
         words: String::new(),
+        row: PILES.into(),
     }]
 }
 

@@ -1,0 +1,124 @@
+//! The right answers, worked out with no help from the crate.
+//!
+//! Each game here keeps both players' scores, where the crate keeps a margin,
+//! so the two are unlikely to share a mistake.
+
+use std::collections::HashMap;
+use std::iter::successors;
+
+/// The mover's score, and the other player's.
+pub type Scores = (i64, i64);
+
+/// The stones in a row.
+pub fn total(piles: &[i32]) -> i64 {
+    piles.iter().map(|&pile| i64::from(pile)).sum()
+}
+
+/// How far ahead the mover is.
+pub fn lead((mover, other): Scores) -> i64 {
+    mover - other
+}
+
+/// The scores after a move that gains `points` and leaves `rest` to the other.
+fn after(points: i64, rest: Scores) -> Scores {
+    (points + rest.1, rest.0)
+}
+
+fn best(moves: impl Iterator<Item = Scores>) -> Scores {
+    moves.max_by_key(|&scores| lead(scores)).unwrap_or((0, 0))
+}
+
+/// For each length from 0 up, the scores of every interval, by its left end.
+/// `points` scores a move, given the length, the left end and the index taken.
+fn layers(
+    n: usize,
+    points: impl Fn(usize, usize, usize) -> i64,
+) -> impl Iterator<Item = Vec<Scores>> {
+    successors(Some(vec![(0, 0); n + 1]), move |shorter| {
+        let (shorter, length) = (&shorter[..], n + 2 - shorter.len());
+        let better_end = |l: usize| {
+            let left = after(points(length, l, l), shorter[l + 1]);
+            let right = after(points(length, l, l + length - 1), shorter[l]);
+            if lead(left) >= lead(right) { left } else { right }
+        };
+        (length <= n).then(|| (0..n + 1 - length).map(better_end).collect())
+    })
+}
+
+/// The Stone Game on every interval: by length, then by left end.
+pub fn intervals(piles: &[i32]) -> impl Iterator<Item = Vec<Scores>> {
+    layers(piles.len(), |_, _, index| i64::from(piles[index]))
+}
+
+/// The Stone Game.
+pub fn game(piles: &[i32]) -> Scores {
+    intervals(piles).last().map_or((0, 0), |whole| whole[0])
+}
+
+/// Stone Game VII.
+pub fn vii(piles: &[i32]) -> Scores {
+    let sums: Vec<i64> =
+        (0..=piles.len()).map(|n| total(&piles[..n])).collect();
+    let left_over = |length, l: usize, index: usize| {
+        sums[l + length] - sums[l] - i64::from(piles[index])
+    };
+    layers(piles.len(), left_over).last().map_or((0, 0), |whole| whole[0])
+}
+
+/// Stone Game III.
+pub fn iii(piles: &[i32]) -> Scores {
+    let mut by_length = vec![(0, 0)];
+    for length in 1..=piles.len() {
+        let rest = &piles[piles.len() - length..];
+        let take = |k| after(total(&rest[..k]), by_length[length - k]);
+        by_length.push(best((1..=length.min(3)).map(take)));
+    }
+    by_length[piles.len()]
+}
+
+/// Stone Game II.
+pub fn ii(piles: &[i32]) -> Scores {
+    type Known = HashMap<(usize, usize), Scores>;
+    fn play(rest: &[i32], m: usize, known: &mut Known) -> Scores {
+        if let Some(&scores) = known.get(&(rest.len(), m)) {
+            return scores;
+        }
+        let take =
+            |k| after(total(&rest[..k]), play(&rest[k..], m.max(k), known));
+        let scores = best((1..=rest.len().min(2 * m)).map(take));
+        known.insert((rest.len(), m), scores);
+        scores
+    }
+    play(piles, 1, &mut Known::new())
+}
+
+/// The indices that two greedy players take, the left of two equal ends.
+pub fn greedy(piles: &[i32]) -> Vec<usize> {
+    let mut left = 0..piles.len();
+    let take = |_| match piles[left.start] < piles[left.end - 1] {
+        true => left.next_back(),
+        false => left.next(),
+    };
+    (0..piles.len()).filter_map(take).collect()
+}
+
+/// The stones in the even class and in the odd class.
+pub fn classes(piles: &[i32]) -> Scores {
+    dealt(piles, (0, 0))
+}
+
+/// Alice's stones and Bob's if the piles are `taken` in that order, and then
+/// the `rest` of the game gives those scores to its mover and the other.
+pub fn dealt(taken: &[i32], rest: Scores) -> Scores {
+    taken.iter().rfold(rest, |rest, &pile| after(i64::from(pile), rest))
+}
+
+/// The row, and what it becomes as its leftmost peak is fused again and again.
+pub fn fusions(piles: &[i32]) -> impl Iterator<Item = Vec<i64>> + use<> {
+    let row: Vec<i64> = piles.iter().map(|&pile| i64::from(pile)).collect();
+    successors(Some(row), |row| {
+        let at = row.windows(3).position(|w| w[1] >= w[0].max(w[2]))?;
+        let fused = row[at] - row[at + 1] + row[at + 2];
+        Some([&row[..at], &[fused], &row[at + 3..]].concat())
+    })
+}
