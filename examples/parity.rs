@@ -1,33 +1,25 @@
-//! The parity strategy against every sequence of replies.
+//! The parity strategy against a Bob who always takes the left end, and against
+//! one who always takes the right.
 
-use stone_game::parity::Strategy;
+#[path = "../src/parity/plan.rs"]
+mod plan;
+
+use plan::{choose, even_minus_odd};
 
 // ANCHOR: main
-/// Alice's final lead in each game that Bob can choose, on piles `l` to `r`.
-fn games(plan: Strategy, piles: &[i32], l: usize, r: usize) -> Vec<i32> {
-    let alice = plan.choose(l, r);
-    let (l, r) = if alice == l { (l + 1, r) } else { (l, r - 1) };
-    if l == r {
-        return vec![piles[alice] - piles[l]];
-    }
-    let mut all = Vec::new();
-    // Bob's two replies: the pile that he takes, and the ends that he leaves.
-    for (bob, l, r) in [(l, l + 1, r), (r, l, r - 1)] {
-        for rest in games(plan, piles, l, r) {
-            all.push(piles[alice] - piles[bob] + rest);
-        }
-    }
-    all
-}
-
 fn main() {
-    for piles in [vec![3, 7, 2, 3], vec![4, 8, 3, 1, 9, 6], vec![2, 1, 2, 4]] {
-        let plan = Strategy::new(&piles).unwrap();
-        let leads = games(plan, &piles, 0, piles.len() - 1);
-        println!("{piles:?}: promised {}, got {leads:?}", plan.lead());
-    }
-    for piles in [vec![1, 3, 1], vec![1, 2, 2, 1]] {
-        println!("{piles:?}: {:?}", Strategy::new(&piles));
+    let piles = [4, 8, 3, 1, 9, 6];
+    let plan = even_minus_odd(&piles);
+    for end in ["left", "right"] {
+        let (mut l, mut r) = (0, piles.len() - 1);
+        let mut scores = [0, 0];
+        for turn in 0..piles.len() {
+            let bobs = if end == "left" { l } else { r };
+            let index = if turn % 2 == 0 { choose(plan, l, r) } else { bobs };
+            scores[turn % 2] += piles[index];
+            (l, r) = if index == l { (l + 1, r) } else { (l, r - 1) };
+        }
+        println!("Bob keeps {end}: Alice {}, Bob {}", scores[0], scores[1]);
     }
 }
 // ANCHOR_END: main

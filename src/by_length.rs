@@ -27,16 +27,16 @@ pub fn margin(piles: &[i32]) -> i64 {
 /// The margin, worked out in cells of type `T`; `None` for an empty row.
 fn fill<T: Copy + Ord + Sub<Output = T>>(piles: &[T]) -> Option<T> {
     let n = piles.len();
-    let mut cells = piles.to_vec();
+    let mut dp = piles.to_vec();
     for length in 2..=n {
         for l in 0..n - length + 1 {
-            // cells[l] is still f(l, r - 1); cells[l + 1] is still f(l + 1, r).
+            // dp[l] is still f(l, r - 1); dp[l + 1] is still f(l + 1, r).
             let r = l + length - 1;
-            let take_left = piles[l] - cells[l + 1];
-            let take_right = piles[r] - cells[l];
-            cells[l] = take_left.max(take_right);
+            let take_left = piles[l] - dp[l + 1];
+            let take_right = piles[r] - dp[l];
+            dp[l] = take_left.max(take_right);
         }
     }
-    cells.first().copied()
+    dp.first().copied()
 }
 // ANCHOR_END: solver

@@ -11,9 +11,10 @@
 //! # Ok::<(), Refusal>(())
 //! ```
 
+mod plan;
+
 use std::{error::Error, fmt};
 
-// ANCHOR: strategy
 /// Which of LeetCode's two promises a row breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -31,24 +32,25 @@ pub struct Strategy {
 
 impl Strategy {
     /// The plan for a row with an even count and an odd total.
+    ///
+    /// # Errors
+    ///
+    /// On any other row.
     pub fn new(piles: &[i32]) -> Result<Strategy, Refusal> {
-        let sum = |class: usize| -> i64 {
-            piles.iter().skip(class).step_by(2).map(|&p| i64::from(p)).sum()
-        };
-        let (even, odd) = (sum(0), sum(1));
+        let even_minus_odd = plan::even_minus_odd(piles);
         if piles.len() % 2 == 1 {
             Err(Refusal::OddCount)
-        } else if (even + odd) % 2 == 0 {
+        } else if even_minus_odd % 2 == 0 {
+            // Two numbers' difference is even just when their sum is.
             Err(Refusal::EvenTotal)
         } else {
-            Ok(Strategy { even_minus_odd: even - odd })
+            Ok(Strategy { even_minus_odd })
         }
     }
 
     /// The index that Alice takes on her turn, when piles `l` to `r` remain.
     pub fn choose(&self, l: usize, r: usize) -> usize {
-        let class = if self.even_minus_odd > 0 { 0 } else { 1 };
-        if l % 2 == class { l } else { r }
+        plan::choose(self.even_minus_odd, l, r)
     }
 
     /// How far ahead Alice ends, whatever Bob does.
@@ -56,7 +58,6 @@ impl Strategy {
         self.even_minus_odd.abs()
     }
 }
-// ANCHOR_END: strategy
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

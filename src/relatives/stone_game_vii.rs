@@ -12,16 +12,16 @@
 pub fn margin(piles: &[i32]) -> i64 {
     let n = piles.len();
     // Removing the only pile scores nothing, so each f(l, l) is 0.
-    let mut row = vec![0; n];
+    let mut dp = vec![0; n];
     for l in (0..n).rev() {
         let mut sum = i64::from(piles[l]);
         for r in l + 1..n {
             sum += i64::from(piles[r]);
-            let take_left = (sum - i64::from(piles[l])) - row[r];
-            let take_right = (sum - i64::from(piles[r])) - row[r - 1];
-            row[r] = take_left.max(take_right);
+            let take_left = (sum - i64::from(piles[l])) - dp[r];
+            let take_right = (sum - i64::from(piles[r])) - dp[r - 1];
+            dp[r] = take_left.max(take_right);
         }
     }
-    row.last().copied().unwrap_or(0)
+    dp.last().copied().unwrap_or(0)
 }
 // ANCHOR_END: solver

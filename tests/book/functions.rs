@@ -41,6 +41,8 @@ subtle! {
         "take_left.max(take_right)" => "take_left.max(take_right).max(0)", "it gives [0], not [-2]";
     an_overflow: "src/greedy.rs", ["moves"], "game_greedy",
         "piles[l] >= piles[r]" => "piles[l] - piles[r] >= 0", "overflow";
+    the_poorer_class: "src/parity/plan.rs", ["plan"], "parity",
+        "even_minus_odd > 0" => "(1..1000).contains(&even_minus_odd)", "it gives";
     a_move_that_is_not_best: "src/table.rs", TABLE, "table",
         "if l == r ||" => "if l == r || r - l == 300 ||", "is not a best move";
     a_call_that_never_ends: "src/one_row.rs", ["solver"], "one_row",

@@ -152,6 +152,22 @@ fn a_sound_book_builds_with_its_listings_in_place() {
 
 #[test]
 #[ignore = "needs mdbook: run `cargo book test`"]
+fn a_fold_is_run_but_hidden_and_an_exercise_has_an_anchor() {
+    let book = Fixture::new();
+    book.edit(CHAPTER, "#include ../src", "#fold ../src").append("**2.** Why?");
+    book.passes(&[BOOK, "build"]);
+    let page = book.read("book/one.html");
+    let fold =
+        "// Folded: answer, from src/answer.rs.\n<span class=\"boring\">fn";
+    assert!(
+        page.contains(fold) && page.contains("id=\"exercise-2\""),
+        "{page}"
+    );
+    book.edit(SOLVER, "+", "-").fails(CHECK, &["differs"]);
+}
+
+#[test]
+#[ignore = "needs mdbook: run `cargo book test`"]
 fn a_bad_include_formula_or_link_stops_the_build() {
     let fails = |book: &Fixture, cause| book.fails(BUILD, &["one.md", cause]);
     fails(Fixture::new().edit(CHAPTER, ":main", ":gone"), "missing anchor");

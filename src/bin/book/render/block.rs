@@ -3,6 +3,7 @@
 use crate::source::fence::{Fence, Kind};
 use crate::source::{include::Include, listing};
 use anyhow::Result;
+use itertools::Itertools;
 
 const PLAYGROUND: &str =
     "https://play.rust-lang.org/?version=stable&edition=2024&code=";
@@ -19,6 +20,27 @@ fn fenced(info: &str, text: &str) -> String {
 pub fn doctest(fence: &Fence, reads_input: bool) -> Result<String> {
     let flag = if reads_input { ",no_run" } else { "" };
     Ok(fenced(&format!("{}{flag}", fence.info), &listing::program(fence)?))
+}
+
+/// The fence's includes. A folded one becomes a comment, and then lines that
+/// mdBook hides.
+fn folded(fence: &Fence) -> Result<String> {
+    let mut parts = Vec::new();
+    for include in &fence.includes {
+        let mut text = include.read()?;
+        if include.folded {
+            let names =
+                listing::functions(&text).map(|(name, _)| name).join(", ");
+            let hidden =
+                text.lines().map(|line| format!("# {line}\n")).join("");
+            text = format!(
+                "// Folded: {names}, from {}.\n{hidden}",
+                include.name()
+            );
+        }
+        parts.push(text);
+    }
+    Ok(parts.join("\n"))
 }
 
 /// The fence under a bar that says what it is and where it is from.
@@ -46,7 +68,10 @@ pub fn labelled(fence: &Fence) -> Result<String> {
         let href = format!("{PLAYGROUND}{code}").replace('&', "&amp;");
         label += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
     }
-    let fence = fenced(&fence.info, &text);
+    let fence = fenced(
+        &fence.info,
+        &if fence.includes.is_empty() { text } else { folded(fence)? },
+    );
     Ok(format!(
         "<div class=\"block {class}\"><div class=\"label\">{label}</div>\n\n{fence}\n\n</div>\n"
     ))

@@ -10,7 +10,12 @@ use crate::source::prose::{Form, Statement};
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};
 use anyhow::{Context, Result, bail, ensure};
-use std::{cmp::Reverse, ops::Range};
+use regex::Regex;
+use std::{cmp::Reverse, ops::Range, sync::LazyLock};
+
+/// An exercise's number, which becomes a link to itself.
+static EXERCISE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^\*\*(\d+)\.\*\*").unwrap());
 
 /// A stretch of a chapter's text, and what takes its place.
 type Edit = (Range<usize>, String);
@@ -34,6 +39,13 @@ pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
         edits.extend(expand(chapter, directive).with_context(place)?);
     }
     edits.extend(chapter.statements.iter().filter_map(unmarked));
+    edits.extend(EXERCISE.captures_iter(&chapter.prose()).map(|found| {
+        let (number, id) = (&found[1], format!("exercise-{}", &found[1]));
+        let link = format!(
+            r##"<a class="exercise" id="{id}" href="#{id}">{number}.</a>"##
+        );
+        (found.get_match().range(), link)
+    }));
 
     edits.sort_by_key(|(range, _)| Reverse(range.start));
     let mut page = chapter.text.clone();

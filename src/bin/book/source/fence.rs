@@ -84,7 +84,7 @@ impl Fence {
         })
     }
 
-    /// What the reader sees in it. A blank line separates its includes.
+    /// All of its text, folded or not. A blank line separates its includes.
     pub fn text(&self) -> Result<String> {
         if self.includes.is_empty() {
             return Ok(self.typed.clone());
@@ -99,9 +99,11 @@ impl Fence {
 fn included(chapter: &Path, line: &str, extension: &str) -> Result<Include> {
     let found = DIRECTIVE
         .captures(line)
-        .filter(|found| found[0] == *line && found[1].is_empty() && &found[2] == "include")
+        .filter(|found| found[0] == *line && found[1].is_empty() && matches!(&found[2], "include" | "fold"))
         .with_context(|| format!("`{line}` is typed into the chapter: include it from a .{extension} file"))?;
-    let include = Include::new(chapter, &found[3])?;
+    let folded = &found[2] == "fold";
+    ensure!(!folded || extension == "rs", "only Rust can be folded");
+    let include = Include { folded, ..Include::new(chapter, &found[3])? };
     ensure!(
         include.path.extension().is_some_and(|found| found == extension),
         "this fence includes .{extension} files, not {}",

@@ -14,6 +14,8 @@ pub struct Include {
     pub path: PathBuf,
     /// The anchor's name, or `None` for the whole file.
     pub anchor: Option<String>,
+    /// Whether the page shows it only on request.
+    pub folded: bool,
 }
 
 impl Include {
@@ -32,7 +34,7 @@ impl Include {
                 _ => bail!("{file} is outside the book's folder"),
             }
         }
-        Ok(Include { path, anchor })
+        Ok(Include { path, anchor, folded: false })
     }
 
     /// The path as the book prints it.
@@ -40,7 +42,7 @@ impl Include {
         self.path.to_string_lossy().replace('\\', "/")
     }
 
-    /// The included text.
+    /// The included text. An anchor's lines lose the indent that they share.
     pub fn read(&self) -> Result<String> {
         let name = self.name();
         let text = fs::read_to_string(&self.path)
@@ -60,7 +62,7 @@ impl Include {
                         !part.trim().is_empty(),
                         "anchor `{anchor}` in {name} is empty"
                     );
-                    return Ok(part.clone());
+                    return Ok(textwrap::dedent(part));
                 }
                 _ => {}
             }

@@ -4,6 +4,11 @@ use super::fence::{Fence, Kind};
 use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use regex::Regex;
+use std::sync::LazyLock;
+
+static FUNCTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^\s*(pub )?fn (\w+)").unwrap());
 
 /// A program in a chapter.
 pub struct Listing<'a> {
@@ -72,12 +77,21 @@ pub fn example(code: &Fence) -> Result<&Include> {
     last.context("the listing includes no `main` from examples/")
 }
 
+/// The name of each function in `code`, and whether it is public.
+pub fn functions(code: &str) -> impl Iterator<Item = (&str, bool)> {
+    let found = FUNCTION.captures_iter(code);
+    found.filter_map(|found| {
+        Some((found.get(2)?.as_str(), found.get(1).is_some()))
+    })
+}
+
 /// The whole program for a Rust fence: its text, and what LeetCode would add.
 pub fn program(code: &Fence) -> Result<String> {
     let mut program = code.text()?;
     if code.kind == Kind::LeetCode {
-        let path = example(code)?.path.clone();
-        program += &Include { path, anchor: Some("judge".into()) }.read()?;
+        let (path, anchor) =
+            (example(code)?.path.clone(), Some("judge".into()));
+        program += &Include { path, anchor, folded: false }.read()?;
     }
     Ok(program)
 }

@@ -9,7 +9,7 @@ use regex::Regex;
 use std::sync::LazyLock;
 
 /// From TeX to the evaluator's notation, in this order.
-static REWRITES: LazyLock<[(Regex, &str); 12]> = LazyLock::new(|| {
+static REWRITES: LazyLock<[(Regex, &str); 13]> = LazyLock::new(|| {
     [
         (r"\\(begin|end)\{\w+\}|&|\{,\}", ""),
         (r"\\(quad|qquad)\b", ";"),
@@ -21,6 +21,7 @@ static REWRITES: LazyLock<[(Regex, &str); 12]> = LazyLock::new(|| {
         (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", "(($1)/($2))"),
         (r"\|([^|]*)\|", "abs($1)"),
         (r"([\d)])\s*(\(|max|min|abs)", "$1*$2"),
+        (r"\{(-?\d+)\}", "$1"),
         (r"\{", "("),
         (r"\}", ")"),
     ]

@@ -57,17 +57,16 @@ fn working((l, r): Cell, name: impl Fn(Cell) -> String) -> String {
     if l == r {
         return format!("One pile: $f({l}, {r}) = {}$.", number(f(l, r)));
     }
-    let take = |end: &str, pile: i32, rest: Cell| {
-        let value = f(rest.0, rest.1);
+    let take = |end: &str, index: usize, rest: Cell| {
+        let (pile, value) = (PILES[index], f(rest.0, rest.1));
         let result = number(i64::from(pile) - value);
         format!(
-            "Take {end}: ${pile} − {} = {pile} − {} = {result}$.<br>",
+            "Take {end}: $p[{index}] − {} = {pile} − {} = {result}$.<br>",
             name(rest),
             operand(value)
         )
     };
-    let both = take("left", PILES[l], (l + 1, r))
-        + &take("right", PILES[r], (l, r - 1));
+    let both = take("left", l, (l + 1, r)) + &take("right", r, (l, r - 1));
     format!("{both}So $f({l}, {r}) = {}$.", number(f(l, r)))
 }
 
@@ -75,7 +74,7 @@ fn working((l, r): Cell, name: impl Fn(Cell) -> String) -> String {
 pub fn table() -> Vec<Panel> {
     let frame = |(l, r): Cell| {
         let alternative = format!(
-            "The table, with {} written in row {l}, column {r}.",
+            "The table, with {} written in line {l}, column {r}.",
             number(f(l, r))
         );
         Panel {
@@ -90,12 +89,12 @@ pub fn table() -> Vec<Panel> {
 /// A frame for each write to the array.
 pub fn one_row() -> Vec<Panel> {
     let frame = |(l, r): Cell| {
-        // Up to r the array holds this row of the table; beyond, the last.
+        // Up to r the array holds this line of the table; beyond, the last.
         let held: Vec<Cell> =
             (l..N).map(|entry| (l + usize::from(entry > r), entry)).collect();
         let mut svg = grid((l, r), |cell| held.contains(&cell));
         let x = |entry: usize| 214.0 + 37.0 * entry as f64;
-        svg.text((x(0) - 16.0, 66.0), "start strong", "The array, row");
+        svg.text((x(0) - 16.0, 66.0), "start strong", "The array, dp");
         for entry in 0..N {
             svg.text((x(entry), 88.0), "index", &format!("[{entry}]"));
             let Some(&(of, _)) = held.iter().find(|cell| cell.1 == entry)
@@ -111,7 +110,7 @@ pub fn one_row() -> Vec<Panel> {
             );
             svg.text((x(entry), 142.0), "small", &format!("f({of},{entry})"));
         }
-        let mut words = working((l, r), |(_, entry)| format!("row[{entry}]"));
+        let mut words = working((l, r), |(_, entry)| format!("dp[{entry}]"));
         if l < r {
             svg.text(
                 (x(r), 158.0),
@@ -132,4 +131,33 @@ pub fn one_row() -> Vec<Panel> {
         }
     };
     order().into_iter().map(frame).collect()
+}
+
+/// The table three times, with its cells numbered in the order written.
+pub fn orders() -> Vec<Panel> {
+    type Rank = fn(&Cell) -> (usize, usize);
+    let orders: [(&str, Rank); 3] = [
+        ("By lines", |&(l, r)| (N - l, r)),
+        ("By columns", |&(l, r)| (r, N - l)),
+        ("By length", |&(l, r)| (r - l, l)),
+    ];
+    let panel = |(title, rank): (&str, Rank)| {
+        let (mut svg, mut cells) = (Svg::default(), order());
+        cells.sort_by_key(rank);
+        svg.text((62.0, 10.0), "strong", title);
+        for (step, &(l, r)) in cells.iter().enumerate() {
+            let centre = (17.0 + 30.0 * r as f64, 40.0 + 30.0 * l as f64);
+            let class = ["shaded", ""][rank(&(l, r)).0 % 2];
+            svg.cell(centre, 27.0, class, &(step + 1).to_string());
+        }
+        let names: Vec<String> =
+            cells.iter().map(|(l, r)| format!("f({l}, {r})")).collect();
+        let alternative = format!("{title}: {}.", names.join(", "));
+        Panel {
+            svg: svg.finish((124.0, 146.0), &alternative),
+            words: String::new(),
+            row: PILES.into(),
+        }
+    };
+    orders.map(panel).into()
 }

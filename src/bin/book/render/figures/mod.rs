@@ -51,6 +51,7 @@ pub fn draw(name: &str) -> Result<String> {
         "tree" => ("panels", tree::values()),
         "repeats" => ("panels", tree::repeats()),
         "table" => ("frames", grid::table()),
+        "orders" => ("panels", grid::orders()),
         "one-row" => ("frames", grid::one_row()),
         "parity" => ("panels", games::parity()),
         "stack" => ("frames", stack::fusing()),

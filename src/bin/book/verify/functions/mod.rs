@@ -4,15 +4,10 @@ mod rows;
 mod trials;
 
 use super::program::{Program, Run};
-use crate::source::listing::{Listing, example, program};
+use crate::source::listing::{Listing, example, functions, program};
 use crate::source::{fence::Kind, prose::numbers};
 use anyhow::{Context, Result, bail, ensure};
-use regex::Regex;
-use std::sync::LazyLock;
 use trials::{MAIN, Trial};
-
-static FUNCTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^\s*(pub )?fn (\w+)").unwrap());
 
 /// Reads a row a line, after its count, and prints the listing's `answer`.
 const HARNESS: &str = r#"
@@ -42,11 +37,10 @@ pub fn find<'a>(listings: &'a [Listing]) -> Result<Vec<Function<'a>>> {
             let file = include.name();
             let is_wrong = listing.code.kind == Kind::Wrong && file == main;
             let excused = is_wrong || (tried_whole && !file.starts_with("src"));
-            for function in FUNCTION.captures_iter(&include.read()?) {
-                let name = &function[2];
+            for (name, public) in functions(&include.read()?) {
                 let trial = trials::of(&file, name);
                 ensure!(
-                    trial.is_some() || excused || function.get(1).is_none(),
+                    trial.is_some() || excused || !public,
                     "{}: nothing holds `{name}` in {file} against a reference: \
                      give it a trial in {}",
                     listing.place,

@@ -40,7 +40,7 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
     }
     add("src/greedy", "moves(piles)", 500, greedy_game);
     add("src/table", "moves(piles)", 500, perfect_game);
-    add("src/parity", PARITY, 500, parity);
+    add("src/parity/plan", PARITY, 500, parity);
     add("src/practice", CHECKER, 0, |_, got| are(got, &[1, 0]));
     add("src/relatives/stone_game_vii", MARGIN, 1000, vii);
     add("src/relatives/stone_game_iii", MARGIN, 50_000, |p, got| {
@@ -49,6 +49,7 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
     add("src/relatives/stone_game_ii", MARGIN, 100, |p, got| {
         is(got, lead(right::ii(p)))
     });
+    add("examples/one_row_columns", MARGIN, 500, margin);
     add("examples/relatives_disguise", "margin_vii(piles)", 1000, vii);
 
     const WINS: &str = "u8::from(Solution::stone_game(piles.to_vec()))";
@@ -69,10 +70,10 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
 });
 
 /// The lead, then the end chosen from each interval around the middle.
-const PARITY: &str = "Strategy::new(piles).ok().map(|plan| {
-    let ends = (0..piles.len() / 2).map(|l| (l, piles.len() - 1 - l));
-    (plan.lead(), ends.map(|(l, r)| plan.choose(l, r)).collect::<Vec<_>>())
-})";
+const PARITY: &str = "{
+    let (lead, n) = (even_minus_odd(piles), piles.len());
+    (lead, (0..n / 2).map(|l| choose(lead, l, n - 1 - l)).collect::<Vec<_>>())
+}";
 
 /// Whether the checker passes a right solver, and one that is wrong on a tie.
 const CHECKER: &str = "{
@@ -148,12 +149,12 @@ fn perfect_game(piles: &[i32], moves: &[i64]) -> Result<()> {
 
 fn parity(piles: &[i32], got: &[i64]) -> Result<()> {
     if !is_877(piles) {
-        return are(got, &[]);
+        return Ok(());
     }
     let ((even, odd), n) = (right::classes(piles), piles.len() as i64);
     let richer =
         |l: i64| if (l % 2 == 0) == (even > odd) { l } else { n - 1 - l };
-    let right = [(even - odd).abs()].into_iter().chain((0..n / 2).map(richer));
+    let right = [even - odd].into_iter().chain((0..n / 2).map(richer));
     are(got, &right.collect::<Vec<i64>>())
 }
 
