@@ -2,15 +2,21 @@
 
 use stone_game::linear::margin;
 
+// ANCHOR: negated
+/// The margin of the row with every pile negated.
+fn negated_margin(piles: &[i32]) -> i64 {
+    // -pile can overflow and -1 - pile cannot. The extra -1 on every pile
+    // costs Alice one stone if the count is odd, so give that back.
+    let lowered: Vec<i32> = piles.iter().map(|&pile| -1 - pile).collect();
+    margin(&lowered) + i64::from(piles.len() % 2 == 1)
+}
+// ANCHOR_END: negated
+
 // ANCHOR: main
 /// Alice's score minus Bob's in Stone Game VII, in O(n).
 pub fn margin_vii(piles: &[i32]) -> i64 {
     let total: i64 = piles.iter().map(|&pile| i64::from(pile)).sum();
-    // -pile can overflow and -1 - pile cannot. The extra -1 on every pile
-    // costs Alice one stone if the count is odd, so give that back.
-    let lowered: Vec<i32> = piles.iter().map(|&pile| -1 - pile).collect();
-    let negated = margin(&lowered) + i64::from(piles.len() % 2 == 1);
-    (total + negated) / 2
+    (total + negated_margin(piles)) / 2
 }
 
 fn main() {

@@ -21,6 +21,7 @@ pub mod by_length;
 pub mod greedy;
 pub mod linear;
 pub mod memo;
+pub mod merging;
 pub mod minimax;
 pub mod one_row;
 pub mod parity;

@@ -1,7 +1,7 @@
 //! The stated size limits: reached on a small stack, and refused one pile on.
 
 use stone_game::relatives::stone_game_ii;
-use stone_game::{linear, memo, minimax, table};
+use stone_game::{linear, memo, merging, minimax, table};
 
 fn row(n: i32) -> Vec<i32> {
     (0..n).map(|i| i * i % 499 - 100).collect()
@@ -49,4 +49,10 @@ fn moves_refuses_before_it_allocates() {
 #[should_panic = "Stone Game II takes at most 1000 piles"]
 fn stone_game_ii_refuses_1001_piles() {
     stone_game_ii::margin(&row(1001));
+}
+
+#[test]
+#[should_panic = "merging takes at most 1000 piles"]
+fn merging_refuses_1001_piles() {
+    merging::cost(&row(1001));
 }

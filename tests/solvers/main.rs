@@ -4,6 +4,7 @@ mod exact;
 mod lemmas;
 mod limits;
 mod long_rows;
+mod merging;
 mod practice;
 mod properties;
 mod relatives;

@@ -2,14 +2,14 @@
 //!
 //! On the row in hand, `p[0]`, `f(0, 3)` and the rest of `lookup` are numbers.
 
-use super::references::{game, lead};
+use super::references::{game, lead, merging};
 use crate::source::prose::numbers;
 use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;
 use std::sync::LazyLock;
 
 /// From TeX to the evaluator's notation, in this order.
-static REWRITES: LazyLock<[(Regex, &str); 13]> = LazyLock::new(|| {
+static REWRITES: LazyLock<[(Regex, &str); 14]> = LazyLock::new(|| {
     [
         (r"\\(begin|end)\{\w+\}|&|\{,\}", ""),
         (r"\\(quad|qquad)\b", ";"),
@@ -18,6 +18,7 @@ static REWRITES: LazyLock<[(Regex, &str); 13]> = LazyLock::new(|| {
         (r"\\[ ,;!]|\\(left|right|big[lr]?)\b", " "),
         (r"\\(cdot|times)\b", "*"),
         (r"\\(max|min)\b", "$1"),
+        (r"\b(max|min)\(([^(),]+),([^(),]+),", "$1($1($2,$3),"),
         (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", "(($1)/($2))"),
         (r"\|([^|]*)\|", "abs($1)"),
         (r"([\d)])\s*(\(|max|min|abs)", "$1*$2"),
@@ -110,6 +111,7 @@ fn lookup(name: &str, arguments: &[i64], row: &[i32]) -> Result<Option<i64>> {
         ("p", &[index]) => interval(index, index)?[0].into(),
         ("f", &[l, r]) => lead(game(interval(l, r)?)),
         ("s", &[l, r]) => game(interval(l, r)?).0,
+        ("c", &[l, r]) => merging(interval(l, r)?),
         ("V", piles) => {
             let piles = piles.iter().map(|&pile| i32::try_from(pile));
             lead(game(&piles.collect::<Result<Vec<i32>, _>>()?))

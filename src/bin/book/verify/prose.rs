@@ -51,6 +51,7 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
             (even.max(odd), even.min(odd))
         }
         ("vii", "") => right::vii(row),
+        ("ring", "") => right::ring(row),
         ("iii", "") => right::iii(row),
         ("ii", "") => right::ii(row),
         _ => return Ok(None),

@@ -92,6 +92,38 @@ pub fn ii(piles: &[i32]) -> Scores {
     play(piles, 1, &mut Known::new())
 }
 
+/// The Stone Game on a ring, where the first move may take any pile.
+pub fn ring(piles: &[i32]) -> Scores {
+    let (n, twice) = (piles.len(), piles.repeat(2));
+    let opened = intervals(&twice).nth(n.saturating_sub(1)).unwrap_or_default();
+    best((0..n).map(|index| after(piles[index].into(), opened[index + 1])))
+}
+
+/// The least cost of merging a row into one pile, found from the top down.
+pub fn merging(piles: &[i32]) -> i64 {
+    fn least(
+        piles: &[i32],
+        start: usize,
+        known: &mut [Vec<Option<i64>>],
+    ) -> i64 {
+        if piles.len() < 2 {
+            return 0;
+        }
+        if let Some(cost) = known[start][piles.len()] {
+            return cost;
+        }
+        let parts = |k| {
+            least(&piles[..k], start, known)
+                + least(&piles[k..], start + k, known)
+        };
+        let cost =
+            total(piles) + (1..piles.len()).map(parts).min().unwrap_or(0);
+        known[start][piles.len()] = Some(cost);
+        cost
+    }
+    least(piles, 0, &mut vec![vec![None; piles.len() + 1]; piles.len()])
+}
+
 /// The indices that two greedy players take, the left of two equal ends.
 pub fn greedy(piles: &[i32]) -> Vec<usize> {
     let mut left = 0..piles.len();

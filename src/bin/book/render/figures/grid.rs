@@ -3,22 +3,26 @@
 use super::svg::{Svg, list, number, operand};
 use super::{PILES, Panel, f};
 
-const N: usize = PILES.len();
-const CELL: f64 = 35.0;
+/// The table's side, in cells.
+pub const N: usize = PILES.len();
+/// A cell's side, with its gap.
+pub const CELL: f64 = 35.0;
 
 /// The cell f(l, r).
-type Cell = (usize, usize);
+pub type Cell = (usize, usize);
 
 /// The cells in the order that the solvers write them.
-fn order() -> Vec<Cell> {
+pub fn order() -> Vec<Cell> {
     (0..N).rev().flat_map(|l| (l..N).map(move |r| (l, r))).collect()
 }
 
-fn column(r: usize) -> f64 {
+/// How far across column `r` lies.
+pub fn column(r: usize) -> f64 {
     52.0 + CELL * r as f64
 }
 
-fn row(l: usize) -> f64 {
+/// How far down line `l` lies.
+pub fn row(l: usize) -> f64 {
     74.0 + CELL * l as f64
 }
 
@@ -31,14 +35,20 @@ fn role(cell: Cell, (l, r): Cell) -> &'static str {
     }
 }
 
-/// The table just after `now` is written, with the cells not `kept` faded.
-fn grid(now: Cell, kept: impl Fn(Cell) -> bool) -> Svg {
+/// The piles and the indices that frame a table.
+pub fn axes() -> Svg {
     let mut svg = Svg::default();
     for (index, &pile) in PILES.iter().enumerate() {
         svg.pile((column(index), 17.0), 30.0, "", pile);
         svg.text((column(index), 45.0), "index", &format!("r={index}"));
         svg.text((15.0, row(index)), "index", &format!("l={index}"));
     }
+    svg
+}
+
+/// The table just after `now` is written, with the cells not `kept` faded.
+fn grid(now: Cell, kept: impl Fn(Cell) -> bool) -> Svg {
+    let mut svg = axes();
     let mut written = true;
     for (l, r) in order() {
         let class = match role((l, r), now) {

@@ -3,6 +3,7 @@
 mod games;
 mod grid;
 mod plot;
+mod splits;
 mod stack;
 mod svg;
 mod tree;
@@ -54,6 +55,7 @@ pub fn draw(name: &str) -> Result<String> {
         "orders" => ("panels", grid::orders()),
         "one-row" => ("frames", grid::one_row()),
         "parity" => ("panels", games::parity()),
+        "splits" => ("frames", splits::last_merge()),
         "stack" => ("frames", stack::fusing()),
         "plot" => ("panels", plot::times()?),
         _ => bail!("there is no figure called `{name}`"),

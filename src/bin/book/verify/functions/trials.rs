@@ -49,7 +49,12 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
     add("src/relatives/stone_game_ii", MARGIN, 100, |p, got| {
         is(got, lead(right::ii(p)))
     });
+    add("src/merging", "cost(piles)", 400, |p, got| is(got, right::merging(p)));
     add("examples/one_row_columns", MARGIN, 500, margin);
+    add("examples/other_forms", FORMS, 20, forms);
+    add("examples/relatives_ring", "ring(piles)", 100, |p, got| {
+        is(got, lead(right::ring(p)))
+    });
     add("examples/relatives_disguise", "margin_vii(piles)", 1000, vii);
 
     const WINS: &str = "u8::from(Solution::stone_game(piles.to_vec()))";
@@ -74,6 +79,12 @@ const PARITY: &str = "{
     let (lead, n) = (even_minus_odd(piles), piles.len());
     (lead, (0..n / 2).map(|l| choose(lead, l, n - 1 - l)).collect::<Vec<_>>())
 }";
+
+/// Both scores, then the first again in each other form. They need a pile.
+const FORMS: &str = "piles.len().checked_sub(1).map(|r| {
+    let p: &[i64] = &piles.iter().map(|&pile| pile.into()).collect::<Vec<_>>();
+    (both(p, 0, r), alice(p, 0, r, true), two_moves(p, 0, r), total_minus(p, 0, r))
+})";
 
 /// Whether the checker passes a right solver, and one that is wrong on a tie.
 const CHECKER: &str = "{
@@ -120,6 +131,12 @@ fn wins(piles: &[i32], got: &[i64]) -> Result<()> {
 
 fn vii(piles: &[i32], got: &[i64]) -> Result<()> {
     is(got, lead(right::vii(piles)))
+}
+
+fn forms(piles: &[i32], got: &[i64]) -> Result<()> {
+    let (alice, bob) = game(piles);
+    let right = [alice, bob, alice, alice, alice];
+    are(got, if piles.is_empty() { &[] } else { &right })
 }
 
 fn greedy_game(piles: &[i32], got: &[i64]) -> Result<()> {
