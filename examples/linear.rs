@@ -4,7 +4,7 @@ use stone_game::linear::margin;
 
 // ANCHOR: main
 fn main() {
-    for piles in [vec![4, 7, 2, 9, 5, 2], vec![3, 7, 2, 3], vec![1, 3, 1]] {
+    for piles in [vec![6, 2, 5, 7, 8, 3, 4], vec![3, 7, 2, 3], vec![1, 3, 1]] {
         println!("{piles:?}: margin {}", margin(&piles));
     }
     let piles: Vec<i32> = (1..=1_000_000).collect();

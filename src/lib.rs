@@ -6,14 +6,14 @@
 //! ```
 //! assert!(stone_game::alice_wins(&[3, 7, 2, 3]));
 //! assert_eq!(stone_game::scores(&[3, 7, 2, 3]), (10, 5));
-//! assert_eq!(stone_game::linear::margin(&[3, 7, 2, 3]), 5);
+//! assert_eq!(stone_game::scan::margin(&[3, 7, 2, 3]), 5);
 //! ```
 //!
-//! [`minimax`], [`memo`], [`table`], [`one_row`], [`by_length`] and [`linear`]
-//! each have a `margin`, and all six agree. A row may be empty, odd in length
-//! or tied, and a pile may be any `i32`: no sum overflows an `i64` on a row of
-//! fewer than 2³² piles. The first three state a size limit, and panic at once
-//! on a longer row.
+//! [`minimax`], [`memo`], [`table`], [`one_row`], [`by_length`], [`linear`] and
+//! [`scan`] each have a `margin`, and all seven agree. A row may be empty, odd
+//! in length or tied, and a pile may be any `i32`: no sum overflows an `i64` on
+//! a row of fewer than 2³² piles. The first three state a size limit, and panic
+//! at once on a longer row.
 
 #![warn(missing_docs)]
 
@@ -27,6 +27,13 @@ pub mod one_row;
 pub mod parity;
 pub mod practice;
 pub mod relatives;
+/// The valley's piles, found one at a time as they are taken: O(n) time, with
+/// no allocation, no recursion and no size limit.
+///
+/// ```
+/// assert_eq!(stone_game::scan::margin(&[4, 7, 2, 9, 5, 2]), 7);
+/// ```
+pub mod scan;
 pub mod table;
 
 /// Whether Alice ends with more stones than Bob under perfect play, in O(n).
@@ -40,7 +47,7 @@ pub mod table;
 /// assert!(!alice_wins(&[]));
 /// ```
 pub fn alice_wins(piles: &[i32]) -> bool {
-    linear::margin(piles) > 0
+    scan::margin(piles) > 0
 }
 
 /// Alice's stones and Bob's under perfect play, in O(n).
@@ -50,6 +57,6 @@ pub fn alice_wins(piles: &[i32]) -> bool {
 /// ```
 pub fn scores(piles: &[i32]) -> (i64, i64) {
     let total: i64 = piles.iter().map(|&pile| i64::from(pile)).sum();
-    let alice = total.midpoint(linear::margin(piles));
+    let alice = total.midpoint(scan::margin(piles));
     (alice, total - alice)
 }

@@ -1,8 +1,8 @@
 //! What is measured. The benchmarks and `cargo book` share this file, which is
 //! the one place where either names a solver.
 
-use std::fmt;
-use stone_game::{by_length, linear, memo, minimax, one_row, table};
+use std::{fmt, hint::black_box};
+use stone_game::{by_length, linear, memo, minimax, one_row, scan, table};
 
 /// A function that is timed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +13,9 @@ pub enum Solver {
     OneRow,
     ByLength,
     Linear,
+    Scan,
+    TableMoves,
+    LinearMoves,
     /// The least that any solver must do: read every pile once.
     Sum,
 }
@@ -51,13 +54,14 @@ const LENGTHS: [usize; 8] =
 
 impl Solver {
     /// Those that find the margin, in the order of the book.
-    pub const MARGINS: [Solver; 6] = [
+    pub const MARGINS: [Solver; 7] = [
         Solver::Minimax,
         Solver::Memo,
         Solver::Table,
         Solver::OneRow,
         Solver::ByLength,
         Solver::Linear,
+        Solver::Scan,
     ];
 
     /// Its name, its code and its reach.
@@ -70,9 +74,20 @@ impl Solver {
             Solver::OneRow => facts("one_row", one_row::margin, 50_000),
             Solver::ByLength => facts("by_length", by_length::margin, 50_000),
             Solver::Linear => facts("linear", linear::margin, LONGEST),
+            Solver::Scan => facts("scan", scan::margin, LONGEST),
+            Solver::TableMoves => {
+                facts("table_moves", |p| count(table::moves(p)), 5000)
+            }
+            Solver::LinearMoves => {
+                facts("linear_moves", |p| count(linear::moves(p)), LONGEST)
+            }
             Solver::Sum => facts("sum", sum, LONGEST),
         }
     }
+}
+
+fn count(moves: Vec<usize>) -> i64 {
+    black_box(moves).len() as i64
 }
 
 fn sum(piles: &[i32]) -> i64 {
@@ -92,8 +107,13 @@ impl Case {
         }
         add(Solver::Minimax, Shape::Random, &[15, 25]);
         add(Solver::ByLength, Shape::Large, &[5000]);
-        add(Solver::Linear, Shape::Valley, &[1_000_000, LONGEST]);
         add(Solver::Sum, Shape::Random, &[LONGEST]);
+        for solver in [Solver::Linear, Solver::Scan] {
+            add(solver, Shape::Valley, &[1_000_000, LONGEST]);
+        }
+        for solver in [Solver::TableMoves, Solver::LinearMoves] {
+            add(solver, Shape::Random, &[20, 500, 5000, LONGEST]);
+        }
         cases.sort_by_key(|case| case.piles);
         cases
     }

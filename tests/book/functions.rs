@@ -45,6 +45,8 @@ subtle! {
         "even_minus_odd > 0" => "(1..1000).contains(&even_minus_odd)", "it gives";
     a_move_that_is_not_best: "src/table.rs", TABLE, "table",
         "if l == r ||" => "if l == r || r - l == 300 ||", "is not a best move";
+    a_rating_that_is_ignored: "src/linear.rs", ["push", "moves"], "greed_moves",
+        "as_left[l] >= as_right[r]" => "as_left[l] >= as_right[r].min(400)", "is not a best move";
     a_call_that_never_ends: "src/one_row.rs", ["solver"], "one_row",
         "piles.len();" => "piles.len(); while n == 9 { std::thread::park() }", "did not end";
 }

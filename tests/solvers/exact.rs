@@ -1,7 +1,7 @@
 //! Every solver on every small row.
 
 use crate::support::{EXTREMES, SOLVERS, every_row, oracle, replay};
-use stone_game::{alice_wins, scores, table};
+use stone_game::{alice_wins, linear, scores, table};
 
 fn assert_exact(piles: &[i32], (alice, bob): (i64, i64)) {
     for (name, margin) in SOLVERS {
@@ -9,7 +9,9 @@ fn assert_exact(piles: &[i32], (alice, bob): (i64, i64)) {
     }
     assert_eq!(scores(piles), (alice, bob), "{piles:?}");
     assert_eq!(alice_wins(piles), alice > bob, "{piles:?}");
-    assert_eq!(replay(piles, &table::moves(piles)), (alice, bob), "{piles:?}");
+    for moves in [table::moves(piles), linear::moves(piles)] {
+        assert_eq!(replay(piles, &moves), (alice, bob), "{piles:?}");
+    }
 }
 
 #[test]

@@ -1,11 +1,14 @@
-//! The two fast solvers on the shapes and values that could trip them.
+//! The fast solvers on the shapes and values that could trip them.
 
-use crate::support::{every_row, total};
-use stone_game::{by_length, linear, one_row, scores};
+use crate::support::{SHAPES, every_row, replay, total};
+use stone_game::{by_length, linear, one_row, scan, scores};
 
 fn assert_match_the_dp(what: &str, piles: &[i32]) {
     let expected = one_row::margin(piles);
     assert_eq!(linear::margin(piles), expected, "linear on {what}");
+    assert_eq!(scan::margin(piles), expected, "scan on {what}");
+    let (alice, bob) = replay(piles, &linear::moves(piles));
+    assert_eq!(alice - bob, expected, "linear::moves on {what}");
     assert_eq!(by_length::margin(piles), expected, "by_length on {what}");
 }
 
@@ -18,20 +21,7 @@ fn every_row_of_up_to_ten_piles_and_three_values() {
 
 #[test]
 fn long_shapes() {
-    type Shape = fn(i32) -> i32;
-    let shapes: [(&str, Shape); 10] = [
-        ("a valley", |i| (i - 400).abs()),
-        ("a peak", |i| -(i - 400).abs()),
-        ("a climb", |i| i * i),
-        ("a fall", |i| -i * i),
-        ("sawteeth", |i| i % 7),
-        ("growing teeth", |i| i % 2 * i),
-        ("a plateau", |_| 5),
-        ("terraces", |i| (i / 10 - 50).abs()),
-        ("extreme teeth", |i| [i32::MIN, i32::MAX][i as usize % 2]),
-        ("extreme steps", |i| [i32::MAX, i32::MIN][i as usize / 3 % 2]),
-    ];
-    for (name, shape) in shapes {
+    for (name, shape) in SHAPES {
         for n in [1000, 1001] {
             assert_match_the_dp(name, &(0..n).map(shape).collect::<Vec<_>>());
         }
@@ -54,18 +44,20 @@ fn both_sides_of_the_narrow_guard() {
 }
 
 #[test]
-fn linear_takes_a_million_extreme_piles() {
+fn the_linear_solvers_take_a_million_extreme_piles() {
     let piles = [i32::MAX, i32::MIN].repeat(500_000);
     let alice = 500_000 * i64::from(i32::MAX);
     assert_eq!(scores(&piles), (alice, total(&piles) - alice));
+    assert_eq!(linear::margin(&piles), 2 * alice - total(&piles));
+    assert_eq!(replay(&piles, &linear::moves(&piles)), scores(&piles));
 }
 
 #[test]
-fn linear_needs_at_most_16_bytes_a_pile() {
+fn linear_needs_8_bytes_a_pile() {
     // Nothing fuses in a valley, so the stack is at its tallest.
     let valley: Vec<i32> = (-500_000..=500_000_i32).map(i32::abs).collect();
     let used = allocation_counter::measure(|| {
         assert_eq!(linear::margin(&valley), 0);
     });
-    assert!(used.bytes_max <= 16 * valley.len() as u64, "{used:?}");
+    assert!(used.bytes_max <= 8 * valley.len() as u64, "{used:?}");
 }

@@ -8,5 +8,6 @@ mod merging;
 mod practice;
 mod properties;
 mod relatives;
+mod scan;
 mod strategies;
 mod support;

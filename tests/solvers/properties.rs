@@ -3,7 +3,7 @@
 use crate::support::{SOLVERS, oracle, replay, rows, seeded};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stone_game::{one_row, scores, table};
+use stone_game::{linear, one_row, table};
 
 proptest! {
     #![proptest_config(seeded())]
@@ -58,7 +58,16 @@ proptest! {
     }
 
     #[test]
-    fn a_replayed_game_reaches_the_margin(piles in rows(60)) {
-        prop_assert_eq!(replay(&piles, &table::moves(&piles)), scores(&piles));
+    fn every_move_of_a_perfect_game_is_a_best_move(piles in rows(40)) {
+        for moves in [table::moves(&piles), linear::moves(&piles)] {
+            for turn in 0..moves.len() {
+                // From any turn on, the rest of the game is perfect.
+                let l = *moves[turn..].iter().min().unwrap();
+                let rest: Vec<usize> = moves[turn..].iter().map(|i| i - l).collect();
+                let piles = &piles[l..l + rest.len()];
+                let (mover, other) = replay(piles, &rest);
+                prop_assert_eq!(mover - other, one_row::margin(piles));
+            }
+        }
     }
 }

@@ -24,8 +24,10 @@ pub fn table(results: &Results) -> Result<String> {
     let mut table = String::from(
         "| Piles | 20 | 500 | 5,000 | 10 million |\n|---|--:|--:|--:|--:|",
     );
-    for solver in Solver::MARGINS {
-        table += &format!("\n| `{}` |", solver.facts().name);
+    let games = [Solver::TableMoves, Solver::LinearMoves];
+    for solver in Solver::MARGINS.into_iter().chain(games) {
+        let name = solver.facts().name.replace("_moves", "::moves");
+        table += &format!("\n| `{name}` |");
         for piles in [20, 500, 5000, 10_000_000] {
             let case = Case { solver, piles, shape: Shape::Random };
             table += &format!(" {} |", cell(results, case)?);
@@ -46,8 +48,11 @@ fn cell(results: &Results, case: Case) -> Result<String> {
 /// `value` to two significant figures: runs differ by more than the third.
 fn rounded(value: f64) -> String {
     let value: f64 = format!("{value:.1e}").parse().unwrap_or(value);
-    let decimals = usize::from(0.0 < value && value < 10.0);
-    format!("{value:.decimals$}")
+    match value as u64 {
+        0..10 if value > 0.0 => format!("{value:.1}"),
+        whole @ 1000.. => format!("{},{:03}", whole / 1000, whole % 1000),
+        whole => whole.to_string(),
+    }
 }
 
 /// `value` in the largest of `units`, each 1,000 of the last, that fits.
@@ -67,6 +72,7 @@ fn figures_keep_two_digits_and_a_fitting_unit() {
         (547.0, "550 a"),
         (999.0, "1.0 b"),
         (3.14e9, "3.1 d"),
+        (2.54e12, "2,500 d"),
     ] {
         assert_eq!(
             scaled(value, ["a", "b", "c", "d"]).replace('\u{a0}', " "),

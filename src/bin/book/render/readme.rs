@@ -1,7 +1,7 @@
 //! The measurements that the README repeats.
 
 use super::measurements::{ratio, time};
-use crate::source::cases::Solver::{ByLength, Linear, OneRow};
+use crate::source::cases::Solver::{OneRow, Scan, Sum};
 use crate::source::cases::{Case, Shape};
 use crate::source::results::Results;
 use anyhow::Result;
@@ -9,15 +9,16 @@ use anyhow::Result;
 /// The README's headline figures.
 pub fn headline(results: &Results) -> Result<String> {
     let case = |solver, piles| Case { solver, piles, shape: Shape::Random };
-    let gain = |solver, n| ratio(results, case(OneRow, n), case(solver, n));
+    let gain = |n| ratio(results, case(OneRow, n), case(Scan, n));
+    let long = |solver| case(solver, 10_000_000);
     Ok(format!(
-        "Against the textbook one-row DP, `linear` is {} times faster on 500 piles and\n\
-         {} times on 5,000, where `by_length` is {} times faster. `linear` solves ten\n\
-         million piles in {}.\n",
-        gain(Linear, 500)?,
-        gain(Linear, 5000)?,
-        gain(ByLength, 5000)?,
-        time(results, case(Linear, 10_000_000))?,
+        "Against the textbook one-row DP, `scan` is {} times faster on 500 piles and\n\
+         {} times on 5,000. It solves ten million piles in {}, which is {} times\n\
+         as long as adding them up, and allocates nothing.\n",
+        gain(500)?,
+        gain(5000)?,
+        time(results, long(Scan))?,
+        ratio(results, long(Scan), long(Sum))?,
     ))
 }
 

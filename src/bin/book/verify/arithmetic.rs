@@ -2,7 +2,7 @@
 //!
 //! On the row in hand, `p[0]`, `f(0, 3)` and the rest of `lookup` are numbers.
 
-use super::references::{game, lead, merging};
+use super::references::{game, lead, merging, ratings};
 use crate::source::prose::numbers;
 use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;
@@ -112,6 +112,8 @@ fn lookup(name: &str, arguments: &[i64], row: &[i32]) -> Result<Option<i64>> {
         ("f", &[l, r]) => lead(game(interval(l, r)?)),
         ("s", &[l, r]) => game(interval(l, r)?).0,
         ("c", &[l, r]) => merging(interval(l, r)?),
+        ("L", &[i]) => interval(i, i).map(|_| ratings(row, i as usize).0)?,
+        ("R", &[i]) => interval(i, i).map(|_| ratings(row, i as usize).1)?,
         ("V", piles) => {
             let piles = piles.iter().map(|&pile| i32::try_from(pile));
             lead(game(&piles.collect::<Result<Vec<i32>, _>>()?))

@@ -6,7 +6,7 @@ mod functions;
 mod outputs;
 mod program;
 pub mod prose;
-mod references;
+pub mod references;
 
 use crate::source::listing::{self, Listing};
 use crate::source::{chapter::Chapter, include::Include};

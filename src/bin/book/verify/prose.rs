@@ -64,7 +64,7 @@ fn values(of: &str, row: &[i32]) -> Result<Vec<i64>> {
     match of.split_once(':').unwrap_or((of, "")) {
         ("taken", moves) => Ok(wide(&play(row, moves)?.0)),
         ("left", moves) => Ok(wide(play(row, moves)?.1)),
-        ("fused", "") => right::fusions(row).last().context("no row"),
+        ("fused", "") => Ok(right::valley(row)),
         ("fused", times) => right::fusions(row)
             .nth(times.parse()?)
             .with_context(|| format!("{row:?} does not fuse {times} times")),

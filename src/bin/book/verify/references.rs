@@ -145,6 +145,17 @@ pub fn dealt(taken: &[i32], rest: Scores) -> Scores {
     taken.iter().rfold(rest, |rest, &pile| after(i64::from(pile), rest))
 }
 
+/// The row with all its peaks fused.
+pub fn valley(piles: &[i32]) -> Vec<i64> {
+    fusions(piles).last().unwrap_or_default()
+}
+
+/// The ratings of the pile at `index`: as a left end, and as a right end.
+pub fn ratings(piles: &[i32], index: usize) -> (i64, i64) {
+    let before = valley(&piles[..=index]);
+    (valley(&piles[index..])[0], before[before.len() - 1])
+}
+
 /// The row, and what it becomes as its leftmost peak is fused again and again.
 pub fn fusions(piles: &[i32]) -> impl Iterator<Item = Vec<i64>> + use<> {
     let row: Vec<i64> = piles.iter().map(|&pile| i64::from(pile)).collect();

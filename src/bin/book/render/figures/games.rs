@@ -1,23 +1,37 @@
 //! Whole games, drawn one move to a line.
 
-use super::svg::{PLAYERS, Svg, list};
+use super::svg::{PLAYERS, Svg, list, number};
 use super::{PILES, Panel};
-use stone_game::{greedy, parity::Strategy, table};
+use crate::verify::references;
+use stone_game::{greedy, linear, parity::Strategy, table};
+
+/// A line of small labels above the piles: its name, and a label for each.
+type Heading = (&'static str, Vec<String>);
 
 /// The game `moves` on `piles`. Its scores are claimed to be those of `play`.
-fn game(title: &str, piles: &[i32], moves: &[usize], play: &str) -> Panel {
+fn game(
+    title: &str,
+    headings: &[Heading],
+    piles: &[i32],
+    moves: &[usize],
+    play: &str,
+) -> Panel {
     let mut svg = Svg::default();
     let x = |index: usize| 20.0 + 38.0 * index as f64;
+    let beside = x(piles.len()) - 10.0;
     let mut y = 10.0;
     svg.text((3.0, y), "start strong", title);
-    if play == "parity" {
-        y += 24.0;
-        for index in 0..piles.len() {
-            svg.text((x(index), y), "small", ["even", "odd"][index % 2]);
+    let mut alternative = format!("{title}, on the row {}.", list(piles));
+    for (name, labels) in headings {
+        y += 21.0;
+        for (index, label) in labels.iter().enumerate() {
+            svg.text((x(index), y), "rating", label);
         }
+        svg.text((beside, y), "start small", name);
+        alternative += &format!(" {name}: {}.", labels.join(", "));
     }
     y -= 8.0;
-    let (mut scores, mut story) = ([0, 0], Vec::new());
+    let mut scores = [0, 0];
     for (turn, &taken) in moves.iter().enumerate() {
         y += 39.0;
         let (name, owner) = PLAYERS[turn % 2];
@@ -26,13 +40,12 @@ fn game(title: &str, piles: &[i32], moves: &[usize], play: &str) -> Panel {
             svg.pile((x(index), y), 33.0, class, piles[index]);
         }
         scores[turn % 2] += piles[taken];
-        story.push(format!("{name} takes {}", piles[taken]));
-        svg.text((x(piles.len()) - 10.0, y), "start", &story[turn]);
+        let story = format!("{name} takes {}", piles[taken]);
+        svg.text((beside, y), "start", &story);
+        alternative += &format!(" {story}.");
     }
-    let alternative =
-        format!("{title}, on the row {}: {}.", list(piles), story.join(", "));
     Panel {
-        svg: svg.finish((x(piles.len()) + 88.0, y + 20.0), &alternative),
+        svg: svg.finish((beside + 98.0, y + 20.0), &alternative),
         words: format!("[Alice {}, Bob {}](={play})", scores[0], scores[1]),
         row: piles.to_vec(),
     }
@@ -42,8 +55,14 @@ fn game(title: &str, piles: &[i32], moves: &[usize], play: &str) -> Panel {
 pub fn greedy() -> Vec<Panel> {
     let piles = [1, 1, 3, 2];
     vec![
-        game("Taking the larger end", &piles, &greedy::moves(&piles), "greedy"),
-        game("Perfect play", &piles, &table::moves(&piles), "game"),
+        game(
+            "Taking the larger end",
+            &[],
+            &piles,
+            &greedy::moves(&piles),
+            "greedy",
+        ),
+        game("Perfect play", &[], &piles, &table::moves(&piles), "game"),
     ]
 }
 
@@ -51,7 +70,7 @@ pub fn greedy() -> Vec<Panel> {
 pub fn examples() -> Vec<Panel> {
     [("First example", [5, 3, 4, 5]), ("Second example", PILES)]
         .map(|(title, piles)| {
-            game(title, &piles, &table::moves(&piles), "game")
+            game(title, &[], &piles, &table::moves(&piles), "game")
         })
         .into()
 }
@@ -70,10 +89,28 @@ pub fn parity() -> Vec<Panel> {
             if goes_left { left.next() } else { left.next_back() }
         };
         let moves: Vec<usize> = (0..PILES.len()).filter_map(play).collect();
-        game(title, &PILES, &moves, "parity")
+        let classes = (0..PILES.len()).map(|i| ["even", "odd"][i % 2].into());
+        game(title, &[("class", classes.collect())], &PILES, &moves, "parity")
     };
     vec![
         against("Bob replies on the left", true),
         against("Bob replies on the right", false),
     ]
+}
+
+/// The running example and the opening row, played by their ratings.
+pub fn rated() -> Vec<Panel> {
+    let panel = |(title, piles): (&str, &[i32])| {
+        let ratings = (0..piles.len()).map(|i| references::ratings(piles, i));
+        let (left, right) =
+            ratings.map(|(l, r)| (number(l), number(r))).unzip();
+        let headings =
+            [("L, as a left end", left), ("R, as a right end", right)];
+        game(title, &headings, piles, &linear::moves(piles), "game")
+    };
+    let rows = [
+        ("The running example", &PILES[..]),
+        ("The opening row", &[4, 8, 3, 1, 9, 6]),
+    ];
+    rows.map(panel).into()
 }

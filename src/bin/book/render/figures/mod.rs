@@ -56,6 +56,8 @@ pub fn draw(name: &str) -> Result<String> {
         "one-row" => ("frames", grid::one_row()),
         "parity" => ("panels", games::parity()),
         "splits" => ("frames", splits::last_merge()),
+        "shapes" => ("panels", stack::shapes()),
+        "rated" => ("panels", games::rated()),
         "stack" => ("frames", stack::fusing()),
         "plot" => ("panels", plot::times()?),
         _ => bail!("there is no figure called `{name}`"),
@@ -72,10 +74,11 @@ fn f(l: usize, r: usize) -> i64 {
 
 #[test]
 fn the_words_under_each_game_are_the_crates_scores() {
-    let perfect = |piles: [i32; 4]| stone_game::scores(&piles);
+    let perfect = stone_game::scores;
     for (name, games) in [
-        ("greedy", [(3, 4), perfect([1, 1, 3, 2])]),
-        ("examples", [perfect([5, 3, 4, 5]), perfect(PILES)]),
+        ("greedy", [(3, 4), perfect(&[1, 1, 3, 2])]),
+        ("examples", [perfect(&[5, 3, 4, 5]), perfect(&PILES)]),
+        ("rated", [perfect(&PILES), perfect(&[4, 8, 3, 1, 9, 6])]),
         ("parity", [(7 + 3, 3 + 2); 2]),
     ] {
         let html = draw(name).unwrap();

@@ -32,7 +32,7 @@ pub fn times() -> Result<Vec<Panel>> {
     svg.text((187.0, 346.0), "small", "piles");
 
     // A very thick line in the page's colour clears the grid behind the key.
-    svg.line(&[(196.0, 264.0), (320.0, 264.0)], "backing");
+    svg.line(&[(216.0, 273.0), (330.0, 273.0)], "backing");
 
     let mut ends = Vec::new();
     for (index, solver) in Solver::MARGINS.into_iter().enumerate() {
@@ -46,9 +46,9 @@ pub fn times() -> Result<Vec<Panel>> {
         let (name, class) =
             (solver.facts().name, format!("series series-{index}"));
         svg.line(&points, &class);
-        let y = 222.0 + 17.0 * index as f64;
-        svg.line(&[(204.0, y), (236.0, y)], &class);
-        svg.text((242.0, y), "start", name);
+        let y = 228.0 + 15.0 * index as f64;
+        svg.line(&[(222.0, y), (254.0, y)], &class);
+        svg.text((260.0, y), "start", name);
         let last = *cases.last().context("a solver has no benchmark")?;
         let time = time(&results, last)?;
         ends.push(format!("{name} reaches {time} at {} piles", last.piles));

@@ -40,6 +40,7 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
     }
     add("src/greedy", "moves(piles)", 500, greedy_game);
     add("src/table", "moves(piles)", 500, perfect_game);
+    add("src/linear", "moves(piles)", 1000, perfect_game);
     add("src/parity/plan", PARITY, 500, parity);
     add("src/practice", CHECKER, 0, |_, got| are(got, &[1, 0]));
     add("src/relatives/stone_game_vii", MARGIN, 1000, vii);
