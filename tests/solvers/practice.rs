@@ -1,6 +1,7 @@
 //! The checker passes what is right and names a row for what is not.
 
 use crate::support::{SOLVERS, Solver, every_row, oracle, replay};
+use std::cell::OnceCell;
 use stone_game::parity::Strategy;
 use stone_game::practice::{Verdict, check};
 use stone_game::{greedy, linear, minimax};
@@ -30,7 +31,7 @@ fn greedy_margin(piles: &[i32]) -> i64 {
 #[test]
 fn right_solvers_pass() {
     for (name, margin) in &SOLVERS[1..] {
-        assert_eq!(check(*margin), Verdict::Agreed(1636), "{name}");
+        assert_eq!(check(*margin), Verdict::Agreed(1517), "{name}");
     }
 }
 
@@ -38,7 +39,7 @@ fn right_solvers_pass() {
 fn an_exponential_solver_is_stopped_but_not_called_wrong() {
     match check(minimax::margin) {
         Verdict::Slow { row, agreed } => {
-            assert!(row.len() > 15 && agreed > 1500)
+            assert!(row.len() > 15 && agreed > 1100)
         }
         // An optimised build on a fast machine can reach minimax's own limit.
         Verdict::Panicked { row } => assert_eq!(row.len(), 31),
@@ -84,9 +85,63 @@ fn each_bug_says_true_on_leetcodes_rows() {
 }
 
 #[test]
-fn a_mistake_that_needs_a_long_row_is_caught() {
-    let verdict = check(|piles| linear::margin(&piles[..piles.len().min(128)]));
-    assert!(matches!(verdict, Verdict::Wrong { row, .. } if row.len() == 201));
+fn a_mistake_that_needs_a_long_row_is_caught_before_the_edge_cases() {
+    let verdict = check(|piles| {
+        linear::margin(piles) + i64::from(!(1..=256).contains(&piles.len()))
+    });
+    assert!(!verdict.to_string().contains("outside"));
+    assert!(matches!(verdict, Verdict::Wrong { row, .. } if row.len() == 258));
+}
+
+#[test]
+fn a_long_failing_row_is_shrunk() {
+    let verdict = check(|piles| {
+        let large = piles.iter().filter(|&&pile| pile > 450).count();
+        linear::margin(piles) + i64::from(large >= 6)
+    });
+    let Verdict::Wrong { row, yours, right: margin } = verdict else {
+        panic!("{verdict}")
+    };
+    assert!(row.len() <= 8, "{row:?}");
+    assert_eq!((yours, margin), (right(&row) + 1, right(&row)));
+}
+
+#[test]
+fn a_large_local_table_fits_on_the_stack() {
+    let verdict = check(|piles| {
+        std::hint::black_box(&[[piles.len(); 512]; 512]);
+        linear::margin(piles)
+    });
+    assert!(matches!(verdict, Verdict::Agreed(_)));
+}
+
+#[test]
+fn a_cache_that_is_never_cleared_is_caught() {
+    thread_local!(static CACHE: OnceCell<i64> = const { OnceCell::new() });
+    let verdict = check(|piles| {
+        CACHE.with(|cache| *cache.get_or_init(|| linear::margin(piles)))
+    });
+    assert_eq!(verdict, Verdict::Wrong { row: vec![2], yours: 1, right: 2 });
+}
+
+#[test]
+fn a_row_that_877_would_not_set_is_marked() {
+    for (row, outside) in [
+        (vec![1, 500], false),
+        (vec![1, 1], true),
+        (vec![1, 1, 1], true),
+        (vec![0, 1], true),
+        (vec![2, 501], true),
+        (vec![i32::MAX; 2], true),
+        (vec![], true),
+    ] {
+        let text = Verdict::Wrong { row, yours: 0, right: 1 }.to_string();
+        assert_eq!(
+            text.ends_with("(outside 877's promises)"),
+            outside,
+            "{text}"
+        );
+    }
 }
 
 #[test]
@@ -102,10 +157,10 @@ fn a_long_row_of_zeros_is_tried() {
 #[test]
 fn a_panic_names_the_row() {
     let verdict = check(|piles| match piles {
-        [3, 1] => std::panic::resume_unwind(Box::new(())),
+        [3, 2] => std::panic::resume_unwind(Box::new(())),
         _ => linear::margin(piles),
     });
-    assert_eq!(verdict.to_string(), "panicked on [3, 1]");
+    assert_eq!(verdict.to_string(), "panicked on [3, 2]");
 }
 
 #[test]
@@ -118,7 +173,7 @@ fn a_call_that_never_returns_names_the_row() {
     });
     assert_eq!(
         verdict.to_string(),
-        "agreed on 3 rows, then too slow on [1, 1]"
+        "agreed on 3 rows, then too slow on [1, 1] (outside 877's promises)"
     );
 }
 

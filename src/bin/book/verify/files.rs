@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 /// A module of the crate, or a file, that an example takes code from.
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"\bstone_game((?:::\w+)*)::|#\[path = "([^"]+)"\]"#).unwrap()
+    Regex::new(r#"\bstone_game((?:::\w+)+?)(?:::\{|(?:::\w+)?(?: as \w+)?[;(])|#\[path = "([^"]+)"\]"#).unwrap()
 });
 /// A Rust line that mdBook hides, or from which it takes a `#`.
 static HIDDEN: LazyLock<Regex> =

@@ -89,6 +89,7 @@ const FORMS: &str = "piles.len().checked_sub(1).map(|r| {
 
 /// Whether the checker passes a right solver, and one that is wrong on a tie.
 const CHECKER: &str = "{
+    use checker::{Verdict, check};
     fn right(p: &[i32]) -> i64 {
         let mut f = vec![0; p.len() + 1];
         for n in 0..p.len() {
