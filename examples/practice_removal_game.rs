@@ -4,7 +4,7 @@
 mod read_row;
 
 use read_row::read_row;
-use stone_game::linear::margin;
+use stone_game::one_row::margin;
 
 // ANCHOR: main
 fn main() -> Result<(), String> {
