@@ -1,0 +1,84 @@
+//! `cargo judge`: a verdict on a reader's own solution, in their language.
+//!
+//! [`games`] knows each judge's limits and the right answers. [`languages`]
+//! reads the reader's file and plans its build, and [`running`] builds and
+//! calls it. [`trial`] looks for a row that it fails, and [`verdict`] puts
+//! the findings into words.
+
+mod games;
+mod languages;
+mod running;
+mod trial;
+mod verdict;
+
+use anyhow::Result;
+use clap::{ArgGroup, Parser};
+use games::Game;
+use indicatif::{ProgressBar, ProgressStyle};
+use languages::Solution;
+use running::{Interrupted, Runner};
+use std::io::{self, Write};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode, time::Duration};
+
+const NOTES: &str = "\
+The file may hold a LeetCode submission, a function `margin` of the piles,
+or a whole program that reads a count and then the piles. It is not changed.
+
+Your code runs with your own rights, in no sandbox: judge only what you trust.
+
+Exit status:
+  0  nothing was wrong within the game's limits
+  1  a wrong answer, a crash, or too slow
+  2  the solution could not be judged";
+
+/// Judges your own solution to the Stone Game, and shows a small row on which
+/// it fails
+#[derive(Parser)]
+#[command(name = "stone-judge", version, after_help = NOTES)]
+#[command(arg_required_else_help = true)]
+#[command(group(ArgGroup::new("solution").required(true)))]
+#[command(override_usage = "stone-judge [--game <GAME>] <FILE>
+       stone-judge [--game <GAME>] -- <COMMAND>...")]
+struct Arguments {
+    /// Your solution, in Rust, Python, Java, C++ or JavaScript
+    #[arg(group = "solution")]
+    file: Option<PathBuf>,
+
+    /// The game and its limits, in place of the guess
+    #[arg(long, ignore_case = true)]
+    game: Option<Game>,
+
+    /// A command that runs a whole program, in any language
+    #[arg(last = true, group = "solution")]
+    command: Vec<OsString>,
+}
+
+/// Prints the verdict, and says whether the solution passed.
+fn judge(arguments: Arguments) -> Result<bool> {
+    running::prepare()?;
+    let solution = match &arguments.file {
+        Some(file) => Solution::read(file, arguments.game)?,
+        None => Solution::command(arguments.command, arguments.game),
+    };
+    let progress = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template("{spinner} {prefix}{msg}")?)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+        .with_prefix("Building");
+    progress.enable_steady_tick(Duration::from_millis(100));
+    let findings = trial::hold(Runner::build(&solution)?, progress)?;
+    io::stdout().write_all(verdict::write(&solution, &findings).as_bytes())?;
+    Ok(findings.failure.is_none())
+}
+
+fn main() -> ExitCode {
+    match judge(Arguments::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
+        Err(error) => {
+            let label = console::style("error:").for_stderr().red().bold();
+            eprintln!("{label} {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

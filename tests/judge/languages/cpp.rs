@@ -1,0 +1,79 @@
+//! C++, as people write it.
+
+use crate::support::judge;
+
+const II: &str = "
+class Solution {
+    int dp[101][201];
+    int stoneGame(vector<int>& sums, int l, int m) {
+        if (l + 2 * m >= sums.size()) return sums[l];
+        if (dp[l][m]) return dp[l][m];
+        int least = INT_MAX;
+        for (int k = 1; k <= 2 * m; k++)
+            least = min(least, stoneGame(sums, l + k, max(m, k)));
+        return dp[l][m] = sums[l] - least;
+    }
+public:
+    int stoneGameII(vector<int>& piles) {
+        partial_sum(piles.rbegin(), piles.rend(), piles.rbegin());
+        cout << piles.size();
+        return stoneGame(piles, 0, 1);
+    }
+};
+int main() { return 1; }";
+
+const TABLE: &str = "#include <bits/stdc++.h>
+#define int long long
+using namespace std;
+int margin(vector<int> p) {
+    int n = p.size(), f[n + 1][n + 1];
+    for (int l = n; l >= 0; l--) {
+        f[l][l] = 0;
+        for (int r = l + 1; r <= n; r++)
+            f[l][r] = max(p[l] - f[l + 1][r], p[r - 1] - f[l][r - 1]);
+    }
+    return f[0][n];
+}
+";
+
+const MAIN: &str = r#"signed main() {
+#ifndef ONLINE_JUDGE
+    freopen("input.txt", "r", stdin);
+#endif
+    int n;
+    cin >> n;
+    vector<int> p(n);
+    for (int& pile : p) cin >> pile;
+    cout << margin(p);
+}"#;
+
+#[test]
+fn a_submission_is_judged() {
+    judge("a.cpp", II).is(0, &["Stone Game II:", "up to 100 piles"]);
+    judge("a.cpp", &II.replace("max(m, k)", "k")).is(1, &["Perfect game"]);
+}
+
+#[test]
+fn a_plain_function_is_judged() {
+    judge("a.CC", TABLE).is(0, &["`margin` in C++", "right beyond the limits"]);
+    let crash = "int size; long margin(const int* p, int) { size++; abort(); }";
+    judge("a.cpp", crash).is(1, &["Crashed on [1].", "SIGABRT"]);
+}
+
+#[test]
+fn a_whole_program_has_a_large_stack() {
+    let program = format!("{TABLE}{MAIN}");
+    judge("a.cpp", &program).is(0, &["a whole program", "up to 3,000 piles"]);
+    judge("a.cpp", &program.replace("#define int long long", ""))
+        .is(1, &["32-bit overflow"]);
+}
+
+#[test]
+fn errors_are_in_the_readers_terms() {
+    let main = "int main() {\n scanf(q); }";
+    judge("mine.cpp", main).is(2, &["mine.cpp:2:"]);
+    judge("a.cpp", "bool stoneGame(string s) { return true; }")
+        .is(2, &["must take one argument"]);
+    judge("a.cpp", &format!("#include <atcoder/all>\n{main}"))
+        .is(2, &["needs `atcoder/all`"]);
+}

@@ -1,0 +1,58 @@
+//! JavaScript, as people write it.
+
+use crate::support::judge;
+
+/// The body of a function of `p`.
+const BODY: &str = "{
+    memo = p.map(() => []);
+    const f = (l, r) => l > r ? 0
+        : memo[l][r] ??= Math.max(p[l] - f(l + 1, r), p[r] - f(l, r - 1));
+    console.error('function stoneGameII() {');
+    return f(0, p.length - 1)";
+
+#[test]
+fn a_function_is_found_however_it_is_declared() {
+    for (start, end, found) in [
+        ("var stoneGame = function(p)", " > 0 };", "proves nothing"),
+        ("const PredictTheWinner = p =>", " >= 0 } // end", "LeetCode 486"),
+        ("module.exports = function margin(p)", "}", "the book's"),
+        ("exports.margin = (p, seen = new Map()) =>", "}", "the book's"),
+        ("let memo;\nexport function stoneGame(p)", "}", "the margin"),
+        ("let memo; class Solution { stoneGame(p)", "} }", "the margin"),
+    ] {
+        judge("a.js", &format!("{start} {BODY}{end}")).is(0, &[found]);
+    }
+}
+
+#[test]
+fn a_wrong_function_is_caught() {
+    judge("a.js", &format!("function predictTheWinner(p) {BODY} > 0 }}"))
+        .is(1, &["Wrong on [0]."]);
+    judge("a.js", "function margin(p) {}").is(1, &["Your answer: undefined"]);
+}
+
+#[test]
+fn a_whole_program_is_judged() {
+    let program = "
+        const text = require('fs').readFileSync('/dev/stdin', 'utf8');
+        const [n, ...p] = text.trim().split(/\\s+/).map(Number);
+        const f = new Float64Array(n + 1);
+        for (let k = 0; k < n; k++) for (let l = 0; l + k < n; l++)
+            f[l] = Math.max(p[l] - f[l + 1], p[l + k] - f[l]);
+        console.log(f[0]);";
+    judge("a.js", program).is(0, &["Deque", "up to 3,000 piles"]);
+    let first = "import { createInterface } from 'readline';
+        createInterface(process.stdin).once('line', console.log);";
+    judge("a.js", first).is(1, &["a whole program", "Wrong on [2]."]);
+}
+
+#[test]
+fn errors_are_in_the_readers_terms() {
+    judge("mine.js", "function margin(p) {\n  return p[1][0];\n}")
+        .is(1, &["Crashed on [1].", "TypeError", "mine.js:2"])
+        .never_says("driver");
+    judge("mine.js", "function margin(p) {\n  return p[;\n}")
+        .is(2, &["mine.js:2", "SyntaxError"]);
+    judge("a.js", "require('no-such-module'); function margin(p) {}")
+        .is(2, &["needs `no-such-module`"]);
+}

@@ -1,0 +1,9 @@
+//! The judge from end to end in the other languages, which must be installed:
+//! `cargo test --test judge_languages`.
+
+mod cpp;
+mod java;
+mod javascript;
+mod python;
+#[path = "../support.rs"]
+mod support;

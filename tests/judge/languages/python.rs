@@ -1,0 +1,107 @@
+//! Python, as people write it.
+
+use crate::support::{judge, judge_as};
+
+const MEMO: &str = r#"
+class Solution:
+    """Not def stoneGameII(self), and no input()."""
+    def stoneGame(self, piles: List[int]) -> bool:
+        @cache
+        def f(l, r):
+            if l > r:
+                return 0
+            return max(-inf, piles[l] - f(l + 1, r), piles[r] - f(l, r - 1))
+        print("piles", piles, end="")
+        return f(0, len(piles) - 1) > 0
+
+print(Solution().stoneGame([5, 3, 4, 5]))
+if __name__ == "__main__":
+    raise SystemExit(input())
+"#;
+
+const PROGRAM: &str = "
+import sys
+def main():
+    n, *p = map(int, sys.stdin.buffer.read().split())
+    row = p
+    for k in range(1, n):
+        row = [a - y if a - y > b - x else b - x
+               for a, b, x, y in zip(p, p[k:], row, row[1:])]
+    print(row[0])
+if __name__ == '__main__':
+    sys.exit(main())
+";
+
+#[test]
+fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
+    judge("a b.py", MEMO).is(0, &["proves nothing", "right beyond the limits"]);
+    let edited = MEMO.replace(" > 0", "").replace("] - f", "] + f");
+    judge("a.py", &edited).is(1, &["Wrong on"]);
+}
+
+#[test]
+fn a_wrong_boolean_is_accepted_but_shown_up() {
+    let greedy = "
+class Solution(object):
+    def stoneGame(self, piles):
+        row, lead = deque(piles), 0
+        for turn in xrange(len(piles)):
+            pile = row.popleft() if row[0] >= row[-1] else row.pop()
+            lead += pile * (-1) ** turn
+        return len(piles) % 2 == 0 or lead > 0
+";
+    judge("a.py", greedy).is(0, &["odd count: gives", "#the-obvious-strategy"]);
+}
+
+#[test]
+fn stone_game_iii_may_recurse_fifty_thousand_deep() {
+    let text = "
+class Solution:
+    def stoneGameIII(self, v: List[int]) -> str:
+        s = [0, *accumulate(v)]
+        @functools.lru_cache(None)
+        def f(i):
+            ends = range(i + 1, min(i + 3, len(v)) + 1)
+            return max((s[j] - s[i] - f(j) for j in ends), default=0)
+        return 'Tie' if f(0) == 0 else 'Alice' if f(0) > 0 else 'Bob'
+";
+    judge("a.py", text).is(0, &["Stone Game III", "up to 50,000 piles"]);
+}
+
+#[test]
+fn a_default_argument_leaks() {
+    let text = "
+def margin(p, l=0, r=0, memo={}):
+    if l + r == len(p):
+        return 0.0
+    if (l, r) not in memo:
+        memo[l, r] = max(p[l] - margin(p, l + 1, r), p[~r] - margin(p, l, r + 1))
+    return memo[l, r]
+";
+    judge("a.py", text).is(1, &["the margin", "[2] is right alone"]);
+}
+
+#[test]
+fn a_whole_program_is_judged() {
+    judge("a.py", PROGRAM).is(0, &["Deque", "no piles: crashes"]);
+    judge_as(
+        "cses",
+        "a.py",
+        &PROGRAM.replace("row[0]", "(sum(p) + row[0]) / 2"),
+    )
+    .is(1, &["Your answer: 1.0 Right answer: 1"]);
+}
+
+#[test]
+fn errors_are_in_the_readers_terms() {
+    judge("mine.py", "def margin(p):\n    return p[1]")
+        .is(1, &["Crashed on [1].", "\"mine.py\", line 2", "IndexError"])
+        .never_says("driver");
+    judge("mine.py", "def margin(p):\n    return p[")
+        .is(2, &["\"mine.py\", line 2", "SyntaxError"]);
+    judge("a.py", "def margin(p): return margin(p)").is(1, &["recursion"]);
+    judge("a.py", "import no_such_library\ninput()")
+        .is(2, &["needs `no_such_library`", "pip"]);
+    judge("a.py", "def margin(p): return 0\nassert margin([1])")
+        .is(2, &["before its function could be called", "AssertionError"]);
+}
