@@ -2,15 +2,15 @@
 
 // ANCHOR: main
 pub fn margin(piles: &[i32]) -> i64 {
-    let mut row = piles.to_vec();
+    let mut dp = piles.to_vec();
     for l in (0..piles.len()).rev() {
         for r in l + 1..piles.len() {
-            let take_left = i64::from(piles[l]) - i64::from(row[r]);
-            let take_right = i64::from(piles[r]) - i64::from(row[r - 1]);
-            row[r] = take_left.max(take_right) as i32;
+            let take_left = i64::from(piles[l]) - i64::from(dp[r]);
+            let take_right = i64::from(piles[r]) - i64::from(dp[r - 1]);
+            dp[r] = take_left.max(take_right) as i32;
         }
     }
-    row.pop().map_or(0, i64::from)
+    dp.pop().map_or(0, i64::from)
 }
 
 fn main() {

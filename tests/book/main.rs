@@ -51,6 +51,24 @@ fn bless_writes_outputs_but_not_a_broken_listings() {
 }
 
 #[test]
+fn a_verdict_is_checked_like_an_output() {
+    let (book, file) = (Fixture::new(), "examples/demo.verdict");
+    book.edit(
+        SOLVER,
+        "fn answer",
+        "fn margin(_: &[i32]) -> i64 { 1 }\nfn answer",
+    )
+    .edit(MAIN, "answer())", "answer() + margin(&[]) as i32 - 1)")
+    .append("```text,verdict\n{{#include ../examples/demo.verdict}}\n```")
+    .passes(BLESS);
+    book.passes(CHECK);
+    book.edit(file, "Wrong on [2]", "Wrong on [3]")
+        .fails(CHECK, &["one.md:3", file]);
+    book.edit(SOLVER, "margin", "other").edit(MAIN, "margin", "other");
+    book.fails(CHECK, &["one.md:3", "the judge gave no verdict"]);
+}
+
+#[test]
 fn a_file_that_no_chapter_prints_is_named() {
     for file in ["examples/lost.rs", "examples/lost.out", "examples/in/lost.rs"]
     {

@@ -1,5 +1,6 @@
 //! The judge from end to end, as far as Rust alone can take it.
 
+mod exercises;
 mod failures;
 mod mistakes;
 #[cfg(unix)]

@@ -17,6 +17,7 @@ listing!(bug_1, "../../examples/practice_bug_1.rs");
 listing!(bug_2, "../../examples/practice_bug_2.rs");
 listing!(bug_3, "../../examples/practice_bug_3.rs");
 listing!(bug_4, "../../examples/practice_bug_4.rs");
+listing!(bug_5, "../../examples/practice_bug_5.rs");
 
 fn right(piles: &[i32]) -> i64 {
     let (alice, bob) = oracle(piles);
@@ -75,9 +76,13 @@ fn each_wrong_solution_is_caught_on_a_short_row() {
 fn each_bug_says_true_on_leetcodes_rows() {
     for piles in every_row(&[1, 2, 500], 8) {
         if Strategy::new(&piles).is_ok() {
-            for bug in
-                [bug_1::margin, bug_2::margin, bug_3::margin, bug_4::margin]
-            {
+            for bug in [
+                bug_1::margin,
+                bug_2::margin,
+                bug_3::margin,
+                bug_4::margin,
+                bug_5::margin,
+            ] {
                 assert!(bug(&piles) > 0, "{piles:?}");
             }
         }
@@ -184,6 +189,7 @@ fn the_right_margins_printed_beside_the_bugs_are_right() {
         include_str!("../../examples/practice_bug_2.out"),
         include_str!("../../examples/practice_bug_3.out"),
         include_str!("../../examples/practice_bug_4.out"),
+        include_str!("../../examples/practice_bug_5.out"),
     ];
     for line in outputs.concat().lines() {
         let (row, rest) = line[1..].split_once(']').unwrap();

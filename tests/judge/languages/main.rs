@@ -4,6 +4,7 @@
 mod cpp;
 mod java;
 mod javascript;
+mod notes;
 mod python;
 #[path = "../support.rs"]
 mod support;

@@ -29,8 +29,13 @@ fn folded(fence: &Fence) -> Result<String> {
     for include in &fence.includes {
         let mut text = include.read()?;
         if include.folded {
-            let names =
-                listing::functions(&text).map(|(name, _)| name).join(", ");
+            // A long list of helpers would say less than the public names.
+            let any_public =
+                listing::functions(&text).any(|(_, public)| public);
+            let names = listing::functions(&text)
+                .filter(|&(_, public)| public == any_public)
+                .map(|(name, _)| name)
+                .join(", ");
             let hidden =
                 text.lines().map(|line| format!("# {line}\n")).join("");
             text = format!(
@@ -51,6 +56,7 @@ pub fn labelled(fence: &Fence) -> Result<String> {
         Kind::LeetCode => ("leetcode", "For LeetCode"),
         Kind::Input => ("input", "Input"),
         Kind::Output => ("output", "Output"),
+        Kind::Verdict => ("verdict-output", "cargo judge solution.rs"),
         Kind::Shell => ("typed", "Commands"),
         Kind::Markdown => ("typed", "Markdown"),
     };
@@ -59,7 +65,7 @@ pub fn labelled(fence: &Fence) -> Result<String> {
     let mut files: Vec<String> =
         fence.includes.iter().map(Include::name).collect();
     files.dedup();
-    if !matches!(fence.kind, Kind::Input | Kind::Output) {
+    if !fence.kind.follows() {
         label += &format!(" <span>{}</span>", files.join(" + "));
     }
     if matches!(fence.kind, Kind::Program | Kind::Wrong) {

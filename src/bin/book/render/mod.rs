@@ -1,6 +1,7 @@
 //! Turns a checked chapter into the Markdown that mdBook renders.
 
 mod block;
+mod cases;
 mod figures;
 pub mod math;
 mod measurements;
@@ -73,6 +74,7 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<Vec<Edit>> {
     let arguments: Vec<&str> = directive.arguments.split_whitespace().collect();
     let text = match (&*directive.name, &arguments[..]) {
         ("figure", [name]) => return figure(chapter, &directive.range, name),
+        ("cases", []) => cases::link(),
         ("results", []) => measurements::table(&Results::load()?)?,
         ("machine", []) => measurements::method(&Results::load()?),
         ("time", [case]) => {

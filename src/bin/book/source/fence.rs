@@ -22,19 +22,29 @@ pub enum Kind {
     Input,
     /// What the listing before it prints.
     Output,
+    /// What `cargo judge` says of the listing before it.
+    Verdict,
     /// Commands for the reader to type.
     Shell,
     /// A sample of a chapter's own source.
     Markdown,
 }
 
+impl Kind {
+    /// Whether it belongs to the listing before it.
+    pub fn follows(self) -> bool {
+        matches!(self, Kind::Input | Kind::Output | Kind::Verdict)
+    }
+}
+
 /// Every fence that a chapter may hold, and the files that it may include.
-const FENCES: [(&str, Kind, Option<&str>); 7] = [
+const FENCES: [(&str, Kind, Option<&str>); 8] = [
     ("rust", Kind::Program, Some("rs")),
     ("rust,wrong", Kind::Wrong, Some("rs")),
     ("rust,leetcode", Kind::LeetCode, Some("rs")),
     ("text,input", Kind::Input, Some("in")),
     ("text,output", Kind::Output, Some("out")),
+    ("text,verdict", Kind::Verdict, Some("verdict")),
     ("sh", Kind::Shell, None),
     ("markdown", Kind::Markdown, None),
 ];

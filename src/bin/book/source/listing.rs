@@ -1,4 +1,4 @@
-//! Pairs each Rust fence with its input and output.
+//! Pairs each Rust fence with its input, its output and its verdict.
 
 use super::fence::{Fence, Kind};
 use super::{chapter::Chapter, include::Include};
@@ -16,13 +16,16 @@ pub struct Listing<'a> {
     pub place: String,
     pub code: &'a Fence,
     pub input: Option<&'a Include>,
-    pub output: &'a Include,
+    /// It has an output, a verdict, or both.
+    pub output: Option<&'a Include>,
+    pub verdict: Option<&'a Include>,
 }
 
 impl Listing<'_> {
     /// Everything that it takes from a file.
     pub fn includes(&self) -> impl Iterator<Item = &Include> {
-        self.code.includes.iter().chain(self.input).chain([self.output])
+        let beside = [self.input, self.output, self.verdict];
+        self.code.includes.iter().chain(beside.into_iter().flatten())
     }
 }
 
@@ -31,7 +34,7 @@ pub fn all(chapters: &[Chapter]) -> Result<Vec<Listing<'_>>> {
     chapters.iter().map(find).flatten_ok().collect()
 }
 
-/// A chapter's listings. Every Rust, input and output fence belongs to one.
+/// A chapter's listings. Every fence with an include belongs to one.
 fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
     let mut fences =
         chapter.fences.iter().filter(|f| !f.includes.is_empty()).peekable();
@@ -39,7 +42,7 @@ fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
     while let Some(code) = fences.next() {
         let place = chapter.place(&code.range);
         ensure!(
-            !matches!(code.kind, Kind::Input | Kind::Output),
+            !code.kind.follows(),
             "{place}: this `{}` fence follows no listing",
             code.info
         );
@@ -63,10 +66,13 @@ fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
         // A bad include is the likelier mistake, so report it first.
         code.text().context(place.clone())?;
         let input = beside(Kind::Input, "in")?;
-        let output = beside(Kind::Output, "out")?.with_context(|| {
-            format!("{place}: no `text,output` fence follows this listing")
-        })?;
-        listings.push(Listing { place, code, input, output });
+        let output = beside(Kind::Output, "out")?;
+        let verdict = beside(Kind::Verdict, "verdict")?;
+        ensure!(
+            output.or(verdict).is_some(),
+            "{place}: no `text,output` fence follows this listing"
+        );
+        listings.push(Listing { place, code, input, output, verdict });
     }
     Ok(listings)
 }

@@ -7,6 +7,7 @@ mod outputs;
 mod program;
 pub mod prose;
 pub mod references;
+mod verdicts;
 
 use crate::source::listing::{self, Listing};
 use crate::source::{chapter::Chapter, include::Include};
@@ -37,7 +38,7 @@ fn statements(chapters: &[Chapter]) -> Result<()> {
     all(checked).map(drop)
 }
 
-/// What a listing prints now, and the file that should hold it.
+/// What a listing prints now, or the judge says of it, and the file for that.
 pub struct Printed<'a> {
     place: &'a str,
     pub file: &'a Include,
@@ -51,12 +52,19 @@ pub fn printed<'a>(
 ) -> Result<Vec<Printed<'a>>> {
     let run = |listing: &'a Listing| {
         files::same_code(listing)?;
+        let printed =
+            |file, text| Printed { place: &listing.place, file, text };
         let text = outputs::run(listing, warnings)?;
-        Ok(Printed { place: &listing.place, file: listing.output, text })
+        let mut found =
+            Vec::from_iter(listing.output.map(|file| printed(file, text)));
+        if let Some(file) = listing.verdict {
+            found.push(printed(file, verdicts::of(listing)?));
+        }
+        Ok(found)
     };
     let printed = each(listings, |listing| &listing.place, run)?;
     each(&functions::find(listings)?, |f| &f.listing.place, functions::check)?;
-    Ok(printed)
+    Ok(printed.into_iter().flatten().collect())
 }
 
 /// Does `job` for all the `items` at once. A failure names its item's `place`.

@@ -58,6 +58,13 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
     });
     add("examples/relatives_disguise", "margin_vii(piles)", 1000, vii);
 
+    const WIDE: &str =
+        "mover(&piles.iter().map(|&p| p.into()).collect::<Vec<_>>())";
+    add("examples/practice_cure_1", "alice(piles)", 20, score);
+    add("examples/practice_cure_2", WIDE, 20, score);
+    add("examples/practice_cure_4", MARGIN, 500, margin);
+    add("examples/practice_cure_5", "lead(piles, true)", 20, margin);
+
     const WINS: &str = "u8::from(Solution::stone_game(piles.to_vec()))";
     const WINS_OR_TIES: &str =
         "u8::from(Solution::predict_the_winner(piles.to_vec()))";
@@ -69,9 +76,7 @@ static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
         is(got, (lead(game(p)) >= 0).into())
     });
     add("examples/practice_deque", MAIN, 3000, margin);
-    add("examples/practice_removal_game", MAIN, 5000, |p, got| {
-        is(got, game(p).0)
-    });
+    add("examples/practice_removal_game", MAIN, 5000, score);
     trials
 });
 
@@ -125,6 +130,10 @@ fn is_877(piles: &[i32]) -> bool {
 
 fn margin(piles: &[i32], got: &[i64]) -> Result<()> {
     is(got, lead(game(piles)))
+}
+
+fn score(piles: &[i32], got: &[i64]) -> Result<()> {
+    is(got, game(piles).0)
 }
 
 fn wins(piles: &[i32], got: &[i64]) -> Result<()> {
