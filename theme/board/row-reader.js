@@ -1,203 +1,195 @@
-// Reads a row of piles from pasted text, with no reference to the page.
-// Where the text could mean two things, it refuses rather than guesses.
+// Reads a row of piles from pasted text, with no reference to the page. The
+// rule: find the one list of whole numbers, read it, and say what was left
+// out. Where there is more than one reading, give them all and choose none.
+
+/** @typedef {{piles: number[], notes: string[]}} Reading */
+/** @typedef {{rows: number[][], say?: string}} Rows What a list could be, with any doubt or fault. */
 
 /* exported RowReader */
 const RowReader = (() => {
-  const MAX_PILES = 100_000;
-  const MAX_CHARACTERS = 5_000_000;
   const TOO_LONG = "That is too long: the limit is 100,000 piles, in 5 million characters.";
+  const SEVERAL = "This could be more than one row.";
+  /** Its digits and its fraction, then any suffix for its type. */
+  const NUMBER = /^([-+]?\d+)(?:\.(\d*))?(?:_?[iu]\d+|[uln]+)?$/i;
+  /** Text is cut at a pair of brackets or a lone one, a numbered heading, and a label's end. */
+  const CUT = /([[({][^[\](){}]*[\])}]|[[\](){}=]|^[a-z](?=.*\d)[^[\](){}:=\n]*$|\d{0,9}:(?!\d)|(?<!\d):)/im;
+  /** A worked example's answer, as far as the next example. */
+  const ANSWER = /(?:\boutput[ \d]*[:\n]|输出)[^]*?(?=\binput ?:|输入|$)/gi;
+  /** What can mark each value of a list: its type, as in int64(5), a bullet, or an index. */
+  const MARK = /(?<=[[({,]\s?)[a-z][\w.]*\( ?(-?[\d.]+) ?\)|(?<=^|[({,] ?)(?:[-*•]|\[\d+\]|[a-z]* ?\[?\d+\]?(?::| =>?))[ \t](?=-?\d)/gim;
 
-  const INPUT_LABEL = /^(?:example ?\d*:\s*)?input ?:/i;
-  const OUTPUT_LABEL = /\boutput ?:\s*(?:true|false|-?\d+|"\w+")(?=\s*$|\s+explanation ?:)/i;
-  // `piles =`, `int[] piles =`, `let piles: Vec<i32> =`, `int a[4] =`
-  const ASSIGNMENT = /^[a-z_](?:[a-z_ :<>&[\]]|(?<=[\w[])\d){0,60}=/i;
-  const BRACKETED = [
-    /^(?:vec! ?|&)?\[([^]*)\]$/,
-    /^(?:new \w+ ?\[\] ?)?\{([^]*)\}$/,
-    /^\(([^]*)\)$/,
-  ];
-
-  /** A reason to refuse the text, in words for the reader. */
-  class Refusal extends Error {}
-
-  /**
-   * @param {string} text
-   * @returns {string}
-   */
-  const quote = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+  /** @param {string} text */
+  const quote = (text) => `“${text.slice(0, 60).replace(/\s+/g, " ").trim()}${text.length > 60 ? "…" : ""}”`;
 
   /**
-   * The text out of any Markdown fence, with plain characters for their
-   * typographic twins. NFKC would do too much: it turns 10² into 102.
+   * Plain characters for their twins (NFKC would turn 10² into 102), and no
+   * quotes. A no-break space is left only where it may group thousands.
    * @param {string} text
-   * @returns {string}
    */
-  function plain(text) {
-    const grouped = text.match(/\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)|"-?\d{1,3},\d{3}"/);
-    if (grouped) throw thousands(grouped[0]);
-    return text
+  const plain = (text) =>
+    text
       .replace(/[\uff01-\uff5e]/g, (c) => String.fromCharCode(c.charCodeAt(0) - 0xfee0))
       .replace(/[\u2212\u2013]/g, "-")
       .replaceAll("、", ",")
-      .replace(/\s+/g, (gap) => (/[\r\n\u2028\u2029]/.test(gap) ? "\n" : " "))
-      .trim()
-      .replace(/^```[a-z]*\n([^]*)\n```$/, "$1");
-  }
+      .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+      .replace(/"-?\d{1,3}(,\d{3})+"/g, (cell) => cell.replaceAll(",", "\u00a0"))
+      .replace(/(?<!\d)['"`‘’“”]|['"`‘’“”](?!\d)/g, " ")
+      .replace(/(?<=\d)([\u00a0\u2009\u202f])(?=\d{3}\b)|[^\S\t\n]+/g, (_, noBreak) => (noBreak ? "\u00a0" : " "))
+      .replace(/ ?([\t\n|]) ?/g, (_, gap) => (gap === "|" ? "\t" : gap))
+      .trim();
 
   /**
+   * Where the likeliest lists are. Numbers side by side beat brackets, which
+   * beat a number alone. Brackets that touch a name, as in int[4], give a size.
    * @param {string} text
-   * @returns {Refusal}
    */
-  const thousands = (text) =>
-    new Refusal(
-      `${quote(text)} could be one number with a thousands separator, or several piles. ` +
-        "Write plain digits, with one kind of separator between piles.",
-    );
+  function lists(text) {
+    let to = 0;
+    const pieces = text.split(CUT).map((piece) => {
+      const from = to;
+      to += piece.length;
+      const words = [...piece.matchAll(/[^\s,;[\](){}]+/g)];
+      const numbers = words.map(([word]) => NUMBER.test(word));
+      const run = numbers.some((number, i) => number && numbers[i + 1]);
+      // A list takes in whatever may be a value, so that a bad one is named.
+      const values = words.filter(([word], i) => /\d(?!\d*:$)|^\.\.|^…/.test(word) || (word === "-" && numbers[i + 1]));
+      const last = values.at(-1);
+      if (/^[[({][^]/.test(piece)) {
+        const size = /\w/.test(text.charAt(from - 1)) || /^ ?[a-z{=]/i.test(text.slice(to, to + 2));
+        return { from, to, rank: run ? 4 : size || (words.length > 0 && !last) ? 0 : 3 };
+      }
+      if (!last) return { from, to, rank: 0 };
+      const rank = run ? 4 : numbers.includes(true) ? 2 : 1;
+      return { from: from + values[0].index, to: from + last.index + last[0].length, rank };
+    });
+    const best = pieces.reduce((best, { rank }) => Math.max(best, rank), 1);
+    const found = pieces.filter(({ rank }) => rank === best);
+    return found.length === 1 || best > 2 ? found : [];
+  }
 
-  /** @returns {Refusal} */
-  const twoRows = () =>
-    new Refusal(
-      "This looks like more than one row. Paste one row, on one line or in one pair of brackets.",
-    );
+  /** @param {string} word Why this is not a pile, or nothing if it is one. */
+  function fault(word) {
+    const [, digits, fraction = ""] = NUMBER.exec(word) ?? [];
+    if (/\.\.|…/.test(word)) return "shows that values are missing. Print the row in full.";
+    if (/\p{C}/u.test(word)) return "holds an invisible character; type it again.";
+    if (!digits) return "is not a whole number in plain digits.";
+    if (fraction.length === 3) return "is a decimal, or has a thousands separator. Write plain digits.";
+    if (Number(fraction) > 0) return "is a decimal; piles are whole numbers.";
+    if (/^[-+]?0\d/.test(digits)) return "has a leading zero. If it follows a thousands separator, remove that.";
+    return Number(digits) === (Number(digits) | 0) ? "" : "is outside i32, which runs from -2147483648 to 2147483647.";
+  }
 
   /**
-   * The text less LeetCode's labels and a variable's name.
+   * A list as a line, a column, a count above its values, or several rows.
+   * @param {string} list
+   * @returns {Rows}
+   */
+  function layouts(list) {
+    const decimal = /; ?\S|\d[ \t]+[-+\d]/.test(list) && /(?<=^|[\s;])[-+]?\d+,(?!\d{3}\b)\d+(?=$|,?\s|;)/.exec(list);
+    if (decimal) return { rows: [], say: `${quote(decimal[0])} could be a decimal or two piles. Use one kind of separator.` };
+    // Among other separators, a semicolon ends a line, as in [5 3; 4 5].
+    const words = list
+      .split(/\d[ \t,]+[-+\d]/.test(list) ? /[\n;]/ : "\n")
+      .flatMap((line) => line.trim().replace(/ ?[,;]{1,99}$/, "") || [])
+      .map((line) => line.split(/\s*[,;]\s*|\s+/));
+    const bad = words.flat().find(fault);
+    if (bad === "") return { rows: [], say: "A value is missing beside a comma or semicolon." };
+    if (bad) return { rows: [], say: `${quote(bad)} ${fault(bad)}` };
+
+    const lines = words.map((line) => line.map((word) => parseInt(word) | 0));
+    const [all, rest] = [lines.flat(), lines.slice(1).flat()];
+    const counts = all[0] === all.length - 1;
+    const doubt = `The first value, ${all[0]}, could be a pile or a count`;
+    if (lines.length < 2) return { rows: [all], say: counts && /^\d+\s\d/.test(list) ? `${doubt}; it was read as a pile.` : "" };
+    if (lines.length === all.length) return counts ? { rows: [all, rest], say: `${doubt}.` } : { rows: [all] };
+    if (lines[0].length === 1 && counts) return { rows: [rest], say: `Took the first line, ${all[0]}, for the count.` };
+    if (lines[0].length === 1 && lines.length === 2) return { rows: [all, rest], say: `${doubt}, but ${rest.length} values follow it.` };
+    const columns = lines.length > 2 && lines.every((line) => line.length === 2);
+    const parts = columns ? [0, 1].map((i) => lines.map((line) => line[i])) : lines.filter((line) => line.length > 1);
+    return { rows: [all, ...parts], say: SEVERAL };
+  }
+
+  /**
+   * The same, allowing for a comma or a space that stands only between thousands.
+   * @param {string} list
+   * @returns {Rows}
+   */
+  function groupings(list) {
+    const split = layouts(list);
+    for (const mark of [",", "\u00a0", " "]) {
+      const grouped = new RegExp(`(?<![\\d.])[1-9]\\d{0,2}(?:${mark}\\d{3}){1,3}(?!\\d)`, "g");
+      const [number] = list.match(grouped) ?? [];
+      const text = list.replace(grouped, (digits) => digits.replaceAll(mark, ""));
+      if (!number || new RegExp(`\\d ?${mark}[-+\\d]`).test(text)) continue;
+      // A row with one kind of separator is what it seems, and under its count too, unless it is like 1,500.
+      const alone = /^\d+,\d+$/.test(number) ? /^\s*[-+]?\d+[\s,;]*$/ : /^\s*(\d+\n+)?[-+]?\d+[\s,;]*$/;
+      if (alone.test(text) && mark !== "\u00a0" && split.rows.length === 1) break;
+      // Of the faults in a list, joining mends only a leading zero, as in 1,000.
+      if (split.rows.length === 0 && !/\D0\d/.test(list)) break;
+      const joined = layouts(text);
+      const rows = [...joined.rows, ...split.rows.slice(0, split.say === SEVERAL ? 1 : 2)];
+      if (joined.rows.length === 0) return { rows, say: joined.say };
+      if (rows.length === 1) return { rows, say: `Read ${quote(number)} as one number. ${joined.say ?? ""}` };
+      return { rows, say: `${quote(number)} could be one number with a thousands separator, or several piles.` };
+    }
+    return split;
+  }
+
+  /**
+   * The same, for the list between `from` and `to`, with its brackets if it has any.
    * @param {string} text
-   * @param {string[]} notes
-   * @returns {string}
+   * @param {{from: number, to: number}} place
+   * @returns {Rows}
    */
-  function unlabelled(text, notes) {
-    if ((text.match(/\binput ?:/gi) ?? []).length > 1) throw twoRows();
-    const output = OUTPUT_LABEL.exec(text);
-    if (output) {
-      notes.push(`Left out ${quote(text.slice(output.index))}.`);
-      text = text.slice(0, output.index);
-    }
-    return text.replace(INPUT_LABEL, "").trim().replace(ASSIGNMENT, "").trim();
-  }
-
-  /**
-   * @param {string} word
-   * @returns {number}
-   */
-  function pile(word) {
-    const digits = word.replace(/^"(.*)"$/, "$1");
-    const refuse = (/** @type {string} */ why) => new Refusal(`${quote(word)} ${why}`);
-    if (/^[-+]?\d*\.\d+$/.test(digits)) throw refuse("is a decimal; piles are whole numbers.");
-    if (/[[\]{}()]/.test(digits)) throw refuse("has a bracket that does not enclose the whole row.");
-    if (/\p{C}/u.test(digits)) throw refuse("holds an invisible character; type it again.");
-    if (!/^[-+]?\d+$/.test(digits)) throw refuse("is not a whole number in plain digits.");
-    if (/^[-+]?0\d/.test(digits)) {
-      throw refuse("has a leading zero. If it follows a thousands separator, remove the separator.");
-    }
-    const value = Number(digits);
-    if (value < -(2 ** 31) || value >= 2 ** 31) {
-      throw refuse("is outside i32, which runs from -2147483648 to 2147483647.");
-    }
-    return value === 0 ? 0 : value; // Not -0.
-  }
-
-  /**
-   * The piles on one line, which may end with a separator.
-   * @param {string} line
-   * @returns {number[]}
-   */
-  function values(line) {
-    line = line.trim().replace(/ ?[,;]$/, "");
-    const words = line.split(/ ?[,;] ?| /);
-    if (words.includes("")) throw new Refusal("A value is missing beside a comma or semicolon.");
-
-    // A bare comma among other separators may be part of a number.
-    const chunks = line.split(/ ?; ?|,? /);
-    const grouped = chunks.find((chunk) => /^[-+]?\d{1,3}(,\d{3})+$/.test(chunk));
-    if (grouped && chunks.length > 1) throw thousands(grouped);
-    const decimal = chunks.find((chunk) => /^[-+]?\d+,\d+$/.test(chunk));
-    if (decimal && /;|\d [-+\d]/.test(line)) {
-      throw new Refusal(
-        `${quote(decimal)} could be a decimal or two piles. Use one kind of separator.`,
-      );
-    }
-    const piles = words.map(pile);
-    if (line.includes(";") && line.split(";").length < piles.length) throw twoRows();
-    return piles;
-  }
-
-  /**
-   * The piles between a pair of brackets that enclose all of `text`, if any.
-   * @param {string} text
-   * @returns {number[] | undefined}
-   */
-  function bracketed(text) {
-    text = text.replace(/ ?[,;]$/, "");
-    const inside = BRACKETED.map((form) => form.exec(text)).find(Boolean)?.[1].trim();
-    if (inside === undefined) return undefined;
-    if (inside === "") return [];
-    if (/^[^,; ]+ ?; ?\d+$/.test(inside) && text.includes("[")) {
-      throw new Refusal(`In Rust, ${quote(text)} repeats a value. Write out the piles, with commas.`);
-    }
-    // A line break after a comma says nothing about how the row is spaced.
-    const comma = inside.includes(", ") ? ", " : ",";
-    return values(inside.replaceAll(",\n", comma).replaceAll("\n", " "));
-  }
-
-  /**
-   * The piles in text that is a row, a column, or a count above a row.
-   * @param {string} text
-   * @param {string[]} notes
-   * @returns {number[]}
-   */
-  function row(text, notes) {
-    if (text === "") throw new Refusal("Enter some piles, such as 5 3 4 5.");
-    // Refuse before reading. The spare words are for a count and brackets.
-    const tooMany = MAX_PILES + 10;
-    if (text.split(/[\s,;]+/, tooMany).length === tooMany) throw new Refusal(TOO_LONG);
-    if (/[\]})][\s,;]*(?:vec!)?[[(]|\}[\s,;]*\{/.test(text)) throw twoRows();
-    const whole = bracketed(text);
-    if (whole) return whole;
-
-    const [first, ...lines] = text.split("\n");
-    const head = values(first);
-    if (lines.length === 0) return head;
-    if (head.length > 1) throw twoRows();
-
-    const enclosed = bracketed(lines.join("\n"));
-    const rest = enclosed ?? lines.flatMap(values);
-    const [count] = head;
-    if (!enclosed && rest.length === lines.length) {
-      if (count !== rest.length) return [count, ...rest];
-      throw new Refusal(
-        `The first value, ${count}, could be a pile or a count of the values below it. ` +
-          "Put the piles, and nothing else, in brackets.",
-      );
-    }
-    if (count !== rest.length) {
-      throw new Refusal(
-        `The first line looks like a count, ${count}, but ${rest.length} values follow it.`,
-      );
-    }
-    if (!enclosed && lines.length > 1) throw twoRows();
-    notes.push(`Took the first line, ${count}, for the count.`);
-    return rest;
+  function rowsAt(text, { from, to }) {
+    const list = text.slice(from, to);
+    const refuse = (/** @type {string} */ why) => ({ rows: [], say: `${quote(list)} ${why}` });
+    if (/^\[\s*[^\s,;]+; ?\d+\s*\]$/.test(list)) return refuse("repeats a value, in Rust. Write out the piles, with commas.");
+    // In brackets a line break says nothing, not even how the row is spaced.
+    const [comma, gap] = [list.includes(", ") ? ", " : ",", /\d [-+\d]/.test(list) ? " " : "\t"];
+    if (/^[[({]/.test(list)) return groupings(` ${list.slice(1, -1).replaceAll(",\n", comma).replace(/\n+/g, gap)}`);
+    const astray = /[[({]$/.test(text.slice(0, from).trim()) || /^[\s,]*([[({]-?\d+)?[\])}]/.test(text.slice(to));
+    return astray ? refuse("is beside a bracket that does not enclose the whole row.") : groupings(list);
   }
 
   return {
     /**
-     * The piles, with notes on any text that is not piles; or why there are none.
-     * @param {string} text
-     * @returns {{piles: number[], notes: string[]} | {error: string}}
+     * The one reading; or why there is not one, with up to six to choose from.
+     * @param {string} pasted
+     * @returns {Reading | {error: string, readings?: Reading[]}}
      */
-    read(text) {
-      if (text.length > MAX_CHARACTERS) return { error: TOO_LONG };
-      try {
-        /** @type {string[]} */
-        const notes = [];
-        const piles = row(unlabelled(plain(text), notes), notes);
-        if (piles.length > MAX_PILES) return { error: TOO_LONG };
-        return { piles, notes };
-      } catch (error) {
-        if (error instanceof Refusal) return { error: error.message };
-        throw error;
+    read(pasted) {
+      // Refuse before reading, allowing each pile ten words and brackets.
+      if (pasted.length > 5e6 || pasted.split(/\w+|[[\](){}:=]/, 1e6).length === 1e6) return { error: TOO_LONG };
+      let text = plain(pasted);
+      const start = Math.max(0, text.search(/[\d\])}]/));
+      const [answer = ""] = text.slice(start).match(ANSWER) ?? [];
+      text = text.slice(0, start) + text.slice(start).replace(ANSWER, "");
+      const [mark, marked] = text.match(MARK) ?? [];
+      if (mark && marked) text = text.replace(MARK, "$1");
+
+      const places = lists(text);
+      if (text === "") return { error: "Enter some piles, such as 5 3 4 5." };
+      if (places.length === 0) return { error: `${quote(text)} holds no list of whole numbers, such as 5 3 4 5.` };
+      /** @type {Map<string, Reading>} */
+      const readings = new Map();
+      let doubt = SEVERAL;
+      for (const { from, to } of places.slice(0, 6)) {
+        const { rows, say = "" } = rowsAt(text, { from, to });
+        if (rows.length === 0) return { error: say };
+        if (places.length === 1) doubt = say;
+        const around = [text.slice(0, from), text.slice(to), answer].filter((part) => /[^\s,;]/.test(part));
+        const notes = [
+          rows.length === 1 && say.trim(),
+          around.length > 0 && `Left out ${around.map(quote).join(" and ")}.`,
+          mark && marked && `Left out the mark on each value, as in ${quote(mark)}.`,
+          /\t\t|\n\n/.test(text.slice(from, to)) && "Skipped an empty cell or line.",
+        ].flatMap((note) => note || []);
+        for (const piles of rows) readings.set(String(piles), { piles, notes });
       }
+      const fitting = [...readings.values()].filter(({ piles }) => piles.length <= 100_000);
+      if (fitting.length === 0) return { error: TOO_LONG };
+      return readings.size === 1 && places.length <= 6 ? fitting[0] : { error: doubt, readings: fitting.slice(0, 6) };
     },
   };
 })();
