@@ -92,7 +92,7 @@ impl Svg {
     /// The finished element. At most 345 wide, it is full size on a phone.
     pub fn finish(self, (width, height): Point, alternative: &str) -> String {
         format!(
-            r#"<svg viewBox="0 0 {width} {height}" style="--width:{width}px" role="img" aria-label="{alternative}">{}</svg>"#,
+            r#"<svg viewBox="0 0 {width} {height}" style="--width:{width}" role="img" aria-label="{alternative}">{}</svg>"#,
             self.0
         )
     }
