@@ -16,14 +16,14 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
     current = Math.max(0, Math.min(all.length - 1, current + step));
     all.forEach((frame, index) => frame.classList.toggle("current", index === current));
     count.textContent = `${current + 1} of ${all.length}`;
-    // Not `disabled`, which would drop the keyboard's focus.
-    previous.ariaDisabled = String(current === 0);
-    next.ariaDisabled = String(current === all.length - 1);
+    Dom.dim(previous, current === 0);
+    Dom.dim(next, current === all.length - 1);
     return true;
   };
 
   const figure = /** @type {HTMLElement} */ (frames.parentElement);
   figure.tabIndex = -1;
+  all.forEach((frame, index) => frame.addEventListener("beforematch", () => turn(index - current)));
   Dom.keepArrows(figure, turn);
   frames.classList.add("stepped");
   frames.ariaLive = "polite";

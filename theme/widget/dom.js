@@ -27,6 +27,27 @@ const Dom = {
   },
 
   /**
+   * Dims a button. `disabled` would drop the keyboard's focus.
+   * @param {HTMLButtonElement} button
+   * @param {boolean} dimmed
+   */
+  dim(button, dimmed) {
+    button.ariaDisabled = String(dimmed);
+  },
+
+  /**
+   * A place for warnings, and a way to add one that it does not hold already.
+   * @returns {[HTMLElement, (message: string) => void]}
+   */
+  warnings() {
+    const place = Dom.make("p", { className: "error", role: "alert" });
+    const warn = (/** @type {string} */ message) => {
+      if (!place.textContent.includes(message)) place.append(`${message} `);
+    };
+    return [place, warn];
+  },
+
+  /**
    * Keeps the left and right arrows, pressed in `element`, from turning the
    * page. `onArrow` is given -1 or 1, and returns whether it used the key.
    * @param {HTMLElement} element
