@@ -1,21 +1,11 @@
-// What the board shows and says for a position. It holds no state.
+// What the board shows and says for a match. It holds no state, and its words
+// are for a reader who knows only the rules.
 
-/* global Dom, Game */
+/* global Dom, Game, Grid, Matches, Words */
 /* exported BoardView */
 const BoardView = (() => {
   const NAMES = ["Alice", "Bob"];
-
-  /**
-   * @param {number} value
-   * @returns {string}
-   */
-  const number = (value) => String(value).replace("-", "−");
-
-  /**
-   * @param {number} value
-   * @returns {string}
-   */
-  const signed = (value) => (value > 0 ? "+" : "") + number(value);
+  const { number } = Words;
 
   /**
    * @param {number[]} scores
@@ -28,6 +18,12 @@ const BoardView = (() => {
   }
 
   /**
+   * @param {number} lead
+   * @returns {string}
+   */
+  const outcome = (lead) => (lead === 0 ? "tie" : `${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`);
+
+  /**
    * @param {Position} position
    * @param {Move} move
    * @returns {string}
@@ -35,19 +31,49 @@ const BoardView = (() => {
   const pileTaken = ({ piles }, { index, end }) => `the ${number(piles[index])} on the ${end}`;
 
   /**
-   * Where the reader's margin went, once the game is over.
+   * The reader's stones so far, less the opponent's.
+   * @param {Match} match
+   * @returns {number}
+   */
+  function lead(match) {
+    const [scores, you] = [Game.scores(Matches.position(match)), Matches.player(match)];
+    return scores[you] - scores[1 - you];
+  }
+
+  /**
+   * What a move opened to the opponent, and what the opponent did.
    * @param {Position} position
-   * @param {number} you
+   * @param {number} turn
    * @returns {string}
    */
-  function review(position, you) {
-    const [first, ...later] = Game.mistakes(position, you);
-    if (!first) return "You gave nothing away: every move of yours was a best move.";
-    const turn = (/** @type {Move} */ move) => Math.floor(position.moves.indexOf(move) / 2) + 1;
-    return [
-      `Your move ${turn(first)}, taking ${pileTaken(position, first)}, gave away ${first.cost} of the margin.`,
-      ...later.map((move) => `Move ${turn(move)} gave away ${move.cost} more.`),
-    ].join(" ");
+  function consequence(position, turn) {
+    const { piles, moves } = position;
+    const [move, reply] = moves.slice(turn);
+    const next = move.index + (move.end === "left" ? 1 : -1);
+    const name = NAMES[reply.player];
+    if (turn === piles.length - 2) return `left ${name} the ${number(piles[next])}`;
+    const taken = reply.index === next ? `which ${name} took` : `and let ${name} take ${pileTaken(position, reply)}`;
+    return `uncovered the ${number(piles[next])}, ${taken}`;
+  }
+
+  /**
+   * How the reader could have done better against this opponent, once the game is over.
+   * @param {Match} match
+   * @returns {string[]}
+   */
+  function review(match) {
+    const [position, you] = [Matches.position(match), Matches.player(match)];
+    // The last pile is no choice.
+    if (match.row.length - 1 <= you) return [];
+    const mistakes = Game.mistakes(position, you, Matches.opponent(match));
+    if (mistakes.length === 0) return ["No other moves would have done better against this opponent."];
+    const best = mistakes.reduce((sum, { cost }) => sum + cost, lead(match));
+    const story = mistakes.map(
+      ({ turn, cost }) =>
+        `Your move ${Math.floor(turn / 2) + 1}, taking ${pileTaken(position, position.moves[turn])}, ` +
+        `${consequence(position, turn)}: the other end was better by ${cost}.`,
+    );
+    return [`At best you ${outcome(best)} against this opponent.`, ...story];
   }
 
   return {
@@ -76,81 +102,56 @@ const BoardView = (() => {
       }),
 
     /**
-     * @param {Position} position
-     * @param {number} you
+     * @param {Match} match
      * @returns {HTMLElement[]}
      */
-    scores: (position, you) =>
-      Game.scores(position).map((score, player) =>
+    scores: (match) =>
+      Game.scores(Matches.position(match)).map((score, player) =>
         Dom.make(
           "span",
-          { className: NAMES[player].toLowerCase() },
-          `${NAMES[player]}${player === you ? " (you)" : ""}: ${number(score)}`,
+          { className: Matches.SIDES[player] },
+          `${NAMES[player]}${player === Matches.player(match) ? " (you)" : ""}: ${number(score)}`,
         ),
       ),
 
     /**
-     * @param {Position} position
-     * @param {number} you
+     * @param {Match} match
      * @returns {string}
      */
-    status(position, you) {
-      if (Game.isOver(position)) return `${result(Game.scores(position))} ${review(position, you)}`;
+    status(match) {
+      const position = Matches.position(match);
+      if (Game.isOver(position)) return [result(Game.scores(position)), ...review(match)].join(" ");
       const last = position.moves.at(-1);
       const reply = last ? `${NAMES[last.player]} took ${pileTaken(position, last)}. ` : "";
       return `${reply}Your move: take an end.`;
     },
 
     /**
-     * @param {Position} position
-     * @param {number} you
+     * @param {Match} match
      * @returns {string}
      */
-    hint(position, you) {
-      const scores = Game.scores(position);
-      const lead = scores[you] - scores[1 - you];
-      const { left, right } = Game.values(position);
-      return (
-        "Your final margin, with perfect play from here: " +
-        `left ${signed(lead + left)}, right ${signed(lead + right)}.`
-      );
+    hint(match) {
+      const position = Matches.position(match);
+      const { left, right } = Game.prospects(position, Matches.opponent(match));
+      const [onLeft, onRight] = [left, right].map((gain) => outcome(lead(match) + gain));
+      if (position.l === position.r) return `Take the last pile, and you ${onLeft}.`;
+      return `Take the left end, and at best you ${onLeft}. Take the right, and at best you ${onRight}.`;
     },
 
     /**
-     * The row that was read, or the two ends of a long one, and who wins it.
      * @param {number[]} piles
-     * @param {string[]} notes
-     * @returns {HTMLElement[]}
+     * @returns {string}
      */
-    verdict(piles, notes) {
-      const count = `${piles.length.toLocaleString("en")} pile${piles.length === 1 ? "" : "s"}`;
-      const list = (/** @type {number[]} */ part) => part.map(number).join(", ");
-      const row = piles.length > 60 ? `${list(piles.slice(0, 20))}, …, ${list(piles.slice(-20))}` : list(piles);
-      return [
-        Dom.make("p", {}, [`Read ${count}: [${row}].`, ...notes].join(" ")),
-        Dom.make("p", {}, `With perfect play: ${result(Game.perfectScores(piles))}`),
-      ];
-    },
+    verdict: (piles) => `If both play their best: ${result(Game.perfectScores(piles))}`,
 
     /**
      * f(l, r) for every interval.
      * @param {number[]} piles
      * @returns {HTMLTableElement}
      */
-    table(piles) {
-      const heads = piles.map((_, r) => Dom.make("th", { scope: "col" }, `r=${r}`));
-      const rows = piles.map((_, l) => {
-        const cell = (/** @type {number} */ r) => (r < l ? "" : number(Game.margin(piles.slice(l, r + 1))));
-        const cells = piles.map((_, r) => Dom.make("td", {}, cell(r)));
-        return Dom.make("tr", {}, Dom.make("th", { scope: "row" }, `l=${l}`), ...cells);
-      });
-      return Dom.make(
-        "table",
-        {},
-        Dom.make("caption", {}, "The mover’s margin when piles l to r remain"),
-        Dom.make("thead", {}, Dom.make("tr", {}, Dom.make("td", {}), ...heads)),
-        Dom.make("tbody", {}, ...rows),
-      );
-    },
+    table: (piles) =>
+      Grid.table(piles, "The mover’s margin when piles l to r remain", (l, r) =>
+        Dom.make("td", { className: "cell" }, number(Game.margin(piles.slice(l, r + 1)))),
+      ),
   };
 })();

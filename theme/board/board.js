@@ -1,91 +1,96 @@
-// Turns each <div class="board"> into a game: its controls and its state.
+// Turns each <div class="board"> into a game. Its state is one match, and
+// everything on it, the menus included, is drawn from that.
 
-/* global BoardView, Dom, Game, RowReader */
+/* global BoardView, Dom, Game, Keeper, Matches, RowEntry */
 (() => {
   const MAX_PLAYABLE = 20;
   const { make, button } = Dom;
 
   /**
-   * @param {string[]} labels
+   * @param {string[]} values
    * @returns {HTMLSelectElement}
    */
-  const select = (labels) =>
-    make("select", {}, ...labels.map((label) => new Option(label, label.toLowerCase())));
-
-  /**
-   * The box in which readers enter a row of their own.
-   * @param {HTMLElement} verdict Where to report on the row.
-   * @param {(piles: number[]) => void} play
-   * @returns {HTMLElement}
-   */
-  function rowEntry(verdict, play) {
-    const text = make("textarea", { rows: 2, spellcheck: false, placeholder: "5 3 4 5" });
-    const solve = () => {
-      const read = RowReader.read(text.value);
-      text.ariaInvalid = String("error" in read);
-      if ("error" in read) {
-        verdict.replaceChildren(make("p", { className: "error" }, read.error));
-        return;
-      }
-      const fits = read.piles.length >= 1 && read.piles.length <= MAX_PLAYABLE;
-      const where = fits
-        ? "It is now on the board."
-        : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
-      verdict.replaceChildren(...BoardView.verdict(read.piles, read.notes), make("p", {}, where));
-      if (fits) play(read.piles);
-    };
-    const label = make("label", {}, "Your own row, of up to 100,000 piles", text);
-    return make("div", { className: "entry" }, label, button("Solve", solve), verdict);
-  }
+  const select = (values) =>
+    make("select", { autocomplete: "off" }, ...values.map((value) => new Option(value[0].toUpperCase() + value.slice(1), value)));
 
   /** @param {HTMLElement} board */
   function mount(board) {
-    const side = select(["Alice", "Bob"]);
-    const opponent = select(["Perfect", "Greedy", "Parity"]);
-    opponent.value = board.dataset.opponent ?? "perfect";
-    side.value = opponent.value === "parity" ? "bob" : "alice";
-    /**
-     * Each position in which it was the reader's turn, then the present one.
-     * @type {Position[]}
-     */
-    let history = [];
+    const firstRow = (board.dataset.row ?? "").split(" ").map(Number);
+    const firstOpponent = /** @type {Opponent} */ (board.dataset.opponent ?? "perfect");
+    // Parity and the table appear only where the reader has met them.
+    const taught = firstOpponent === "parity";
+    const opponents = ["perfect", "greedy", ...(taught ? ["parity"] : [])];
+    const [warnings, warn] = Dom.warnings();
+    const keeper = Keeper.keep({
+      key: `board:${firstOpponent}`,
+      noun: "game",
+      row: firstRow,
+      most: MAX_PLAYABLE,
+      start: (row) => Matches.restarted({ row, you: taught ? "bob" : "alice", opponent: firstOpponent, moves: "" }),
+      isSound: (match) => Matches.isSound(match, opponents),
+      warn,
+    });
+    let match = keeper.open();
 
-    const now = () => history[history.length - 1];
-    const you = () => side.selectedIndex;
-    const parityNote = make("p", { className: "note" });
-    const row = make("div", { className: "row", role: "group", ariaLabel: "The piles" });
+    const [side, opponent] = [select(Matches.SIDES), select(opponents)];
+    const row = make("div", { className: "row", role: "group", ariaLabel: "The piles", tabIndex: -1 });
     const scores = make("div", { className: "scores" });
     const status = make("p", { className: "status", role: "status", tabIndex: -1 });
+    const parityNote = make("p", { className: "note" });
     const table = make("div", { className: "table-wrapper" });
-    const verdict = make("div", { className: "verdict", role: "status" });
-    const undo = button("Undo", () => show(history.length > 1 ? history.slice(0, -1) : history));
+    const isOver = () => Game.isOver(Matches.position(match));
+    const undo = button("Undo", () => change(Matches.undone(match)));
     const hint = button("Hint", () => {
-      if (!Game.isOver(now())) status.textContent = BoardView.hint(now(), you());
+      if (!isOver()) status.textContent = BoardView.hint(match);
+    });
+    const entry = RowEntry.create({
+      label: "Your own row, of up to 100,000 piles",
+      action: "Solve",
+      current: () => match.row,
+      reset: () => restart({ row: firstRow }),
+      use(piles) {
+        const fits = piles.length >= 1 && piles.length <= MAX_PLAYABLE;
+        if (fits) restart({ row: piles });
+        const where = fits ? "It is now on the board." : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
+        return [BoardView.verdict(piles), where];
+      },
     });
 
-    /**
-     * @param {Position} position
-     * @returns {Position}
-     */
-    function replied(position) {
-      if (Game.isOver(position) || position.moves.length % 2 === you()) return position;
-      return Game.take(position, Game.choose(/** @type {Opponent} */ (opponent.value), position));
+    function draw() {
+      side.value = match.you;
+      opponent.value = Matches.opponent(match);
+      row.replaceChildren(...BoardView.piles(Matches.position(match), take));
+      scores.replaceChildren(...BoardView.scores(match));
+      status.textContent = BoardView.status(match);
+      Dom.dim(undo, Matches.undone(match) === match);
+      Dom.dim(hint, isOver());
+      if (!taught) return;
+      parityNote.hidden = Matches.allowsParity(match);
+      opponent.options[2].disabled = !Matches.allowsParity(match);
+      parityNote.textContent =
+        "To face Parity, be Bob on a row with an even count and an odd total." +
+        (opponent.value === match.opponent ? "" : " Until then, your opponent is Perfect.");
+      table.replaceChildren(BoardView.table(match.row));
     }
 
-    /** @param {Position[]} positions */
-    function show(positions) {
-      history = positions;
-      row.replaceChildren(...BoardView.piles(now(), take));
-      scores.replaceChildren(...BoardView.scores(now(), you()));
-      status.textContent = BoardView.status(now(), you());
-      // Not `disabled`, which would drop the keyboard's focus.
-      undo.ariaDisabled = String(history.length === 1);
-      hint.ariaDisabled = String(Game.isOver(now()));
+    /** @param {Match} next */
+    function change(next) {
+      if (next === match) return;
+      if (next.row !== match.row) entry.clear();
+      match = next;
+      warnings.replaceChildren();
+      keeper.save(match);
+      draw();
+    }
+
+    /** @param {Partial<Match>} changes */
+    function restart(changes) {
+      change(Matches.restarted({ ...match, ...changes }));
     }
 
     /** @param {End} end */
     function take(end) {
-      show([...history, replied(Game.take(now(), end))]);
+      change(Matches.take(match, end));
       focus(end);
     }
 
@@ -95,51 +100,42 @@
       (ends.at(end === "left" ? 0 : -1) ?? status).focus({ preventScroll: true });
     }
 
-    /** @param {number[]} [piles] */
-    function restart(piles = now().piles) {
-      const applies = you() === 1 && Game.parityClass(piles) !== null;
-      const displaced = !applies && opponent.value === "parity";
-      if (displaced) opponent.value = "perfect";
-      opponent.options[2].disabled = !applies;
-      parityNote.hidden = applies;
-      parityNote.textContent =
-        "To face Parity, be Bob on a row with an even count and an odd total." +
-        (displaced ? " Your opponent is now Perfect." : "");
-      table.replaceChildren(BoardView.table(piles));
-      show([replied(Game.start(piles))]);
-    }
-
-    side.onchange = opponent.onchange = () => restart();
+    side.onchange = () => restart({ you: side.value });
+    opponent.onchange = () => restart({ opponent: /** @type {Opponent} */ (opponent.value) });
     Dom.keepArrows(board, (step, target) => {
       const onPile = target instanceof Node && row.contains(target);
       if (onPile) focus(step < 0 ? "left" : "right");
       return onPile;
     });
-    board.append(
+    // Back can bring a page from the browser's memory, with an older game or menu.
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) match = keeper.open(match);
+      draw();
+    });
+
+    // The buttons come first, so that nothing which changes size can move them.
+    const widget = make(
+      "div",
+      { className: "widget", tabIndex: -1 },
+      make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent)),
       make(
         "div",
-        { className: "game" },
-        make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent)),
-        row,
-        scores,
-        status,
-        make(
-          "div",
-          { className: "controls" },
-          hint,
-          undo,
-          button("Restart", () => restart()),
-          button("Random row", () => {
-            verdict.replaceChildren();
-            restart(Game.randomRow());
-          }),
-        ),
-        parityNote,
-        make("details", {}, make("summary", {}, "This row’s table"), table),
-        rowEntry(verdict, restart),
+        { className: "controls" },
+        hint,
+        undo,
+        button("Restart", () => restart({})),
+        button("Random row", () => restart({ row: Game.randomRow() })),
       ),
+      row,
+      scores,
+      status,
+      warnings,
+      ...(taught ? [parityNote, make("details", { className: "aside" }, make("summary", {}, "This row’s table"), table)] : []),
+      entry.element,
     );
-    restart((board.dataset.row ?? "").split(" ").map(Number));
+    board.append(widget);
+    draw();
+    Keeper.greet(widget);
   }
 
   for (const board of document.querySelectorAll(".board")) {

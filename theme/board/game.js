@@ -4,9 +4,8 @@
 /** @typedef {"left" | "right"} End */
 /** @typedef {"perfect" | "greedy" | "parity"} Opponent */
 /**
- * A move made. `player` is 0 for Alice and 1 for Bob, and `cost` is how much
- * better the other end would have been for that player.
- * @typedef {{player: number, end: End, index: number, cost: number}} Move
+ * A move made. `player` is 0 for Alice and 1 for Bob.
+ * @typedef {{player: number, end: End, index: number}} Move
  */
 /**
  * A game so far, with piles `l` to `r` left.
@@ -77,12 +76,9 @@ const Game = {
    * @param {End} end
    * @returns {Position}
    */
-  take(position, end) {
-    const { piles, l, r, moves } = position;
-    const values = Game.values(position);
-    const cost = Math.max(values.left, values.right) - values[end];
+  take({ piles, l, r, moves }, end) {
     const index = end === "left" ? l : r;
-    const move = { player: moves.length % 2, end, index, cost };
+    const move = { player: moves.length % 2, end, index };
     const rest = end === "left" ? { l: l + 1, r } : { l, r: r - 1 };
     return { piles, ...rest, moves: [...moves, move] };
   },
@@ -127,13 +123,50 @@ const Game = {
   },
 
   /**
-   * The moves by which `player` gave margin away, in the order made.
+   * The most that the mover can gain by each end, from this move on, against
+   * `opponent`. A move that a perfect one would punish may cost nothing.
+   * @param {Position} position
+   * @param {Opponent} opponent
+   * @returns {Record<End, number>}
+   */
+  prospects(position, opponent) {
+    const { piles } = position;
+    /** @type {Map<string, number>} */
+    const known = new Map();
+    /** @type {(l: number, r: number) => Record<End, number>} */
+    const ends = (l, r) => ({ left: piles[l] + reply(l + 1, r), right: piles[r] + reply(l, r - 1) });
+    /** @type {(l: number, r: number) => number} */
+    const best = (l, r) => {
+      const value = l > r ? 0 : (known.get(`${l} ${r}`) ?? Math.max(...Object.values(ends(l, r))));
+      known.set(`${l} ${r}`, value);
+      return value;
+    };
+    /** @type {(l: number, r: number) => number} */
+    const reply = (l, r) => {
+      if (l > r) return 0;
+      const left = Game.choose(opponent, { ...position, l, r }) === "left";
+      return left ? best(l + 1, r) - piles[l] : best(l, r - 1) - piles[r];
+    };
+    return ends(position.l, position.r);
+  },
+
+  /**
+   * The moves of `player` for which the other end would have done better
+   * against `opponent`, each with its place among the moves and its cost.
    * @param {Position} position
    * @param {number} player
-   * @returns {Move[]}
+   * @param {Opponent} opponent
+   * @returns {{turn: number, cost: number}[]}
    */
-  mistakes: ({ moves }, player) =>
-    moves.filter((move) => move.player === player && move.cost > 0),
+  mistakes({ piles, moves }, player, opponent = "perfect") {
+    let before = Game.start(piles);
+    return moves.flatMap((move, turn) => {
+      const prospects = move.player === player ? Game.prospects(before, opponent) : { left: 0, right: 0 };
+      const cost = Math.max(prospects.left, prospects.right) - prospects[move.end];
+      before = Game.take(before, move.end);
+      return cost > 0 ? [{ turn, cost }] : [];
+    });
+  },
 
   /**
    * Six small piles with an odd total, as LeetCode 877 would give.
