@@ -1,0 +1,45 @@
+// Brings a search result's match into view. mdBook has marked the matches and
+// names their section, but one may be folded away or far down that section.
+
+(() => {
+  const marks = [...document.querySelectorAll("main mark")];
+  if (marks.length === 0) return;
+  const headings = [...document.querySelectorAll("main :is(h1, h2, h3)")];
+  const index = Math.max(0, headings.findIndex(({ id }) => `#${encodeURIComponent(id)}` === location.hash));
+
+  /** @type {(mark: Element, heading?: Element) => boolean} */
+  const follows = (mark, heading) => Boolean(heading && heading.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const matches = marks.filter((mark) => follows(mark, headings[index]) && !follows(mark, headings[index + 1]));
+
+  /** @param {Element} mark */
+  const isShown = (mark) =>
+    !mark.closest("details:not([open]) > :not(summary)") &&
+    mark.getClientRects().length > 0 &&
+    getComputedStyle(mark).visibility === "visible";
+
+  /** @param {Element} mark */
+  function reveal(mark) {
+    for (let fold = mark.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    const eye = mark.closest(".hide-boring .boring")?.closest("pre")?.querySelector("button:not(.clip-button)");
+    if (eye instanceof HTMLElement) eye.click();
+    mark.closest(".board, .trace")?.classList.add("found");
+    // As the browser's own Find does, tell a stepped figure which frame is wanted.
+    mark.dispatchEvent(new Event("beforematch", { bubbles: true }));
+  }
+
+  // An answer stays folded if the word can be seen without it.
+  const word = (/** @type {Element} */ mark) => mark.textContent.toLowerCase();
+  const seen = new Set(matches.filter(isShown).map(word));
+  const revealed = matches.filter((mark) => !seen.has(word(mark)) && seen.add(word(mark)));
+  revealed.forEach(reveal);
+
+  // The browser scrolls to the heading until the page has loaded.
+  const target = revealed[0] ?? matches.find(isShown);
+  addEventListener("load", () =>
+    requestAnimationFrame(() => {
+      if (!target) return;
+      const { top, bottom } = target.getBoundingClientRect();
+      target.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest", inline: "nearest" });
+    }),
+  );
+})();
