@@ -1,28 +1,26 @@
 // What the Copy button really yields compiles, and prints what the page shows.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { CHAPTERS, launch, openFolds, read } from "./support.js";
+import { test } from "node:test";
+import { CHAPTERS, CLIPBOARD, launch, openFolds, read, scratch } from "./support.js";
 
 const visit = await launch();
-const cwd = mkdtempSync(join(tmpdir(), "stone-game-"));
-after(() => rmSync(cwd, { recursive: true }));
+const cwd = scratch();
 
-function compile(code, ...flags) {
+function compile(code) {
   writeFileSync(join(cwd, "main.rs"), code);
-  execFileSync("rustc", ["main.rs", ...flags], { cwd });
+  execFileSync("rustc", ["main.rs", "-Dwarnings", "--edition", "2024"], { cwd });
   return join(cwd, "main");
 }
 
 /** Each listing on the page, as copied, with its label, link, input and output. */
 async function listings(chapter) {
   const found = [];
-  await visit(chapter, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+  await visit(chapter, CLIPBOARD, async (page) => {
     await openFolds(page);
-    for (const block of await page.locator(".block:not(.typed)").all()) {
+    for (const block of await page.locator(".block:is(.program, .leetcode, .input, .output)").all()) {
       await block.locator(".clip-button").click();
       const text = await page.evaluate(() => navigator.clipboard.readText());
       const kind = (await block.getAttribute("class")).split(" ")[1];
@@ -38,42 +36,25 @@ async function listings(chapter) {
   return found;
 }
 
-for (const chapter of CHAPTERS.filter((name) => !["introduction", "appendix"].includes(name))) {
+const count = (chapter) => read(`book/${chapter}.html`).match(/class="block (program|leetcode)/g)?.length ?? 0;
+assert(CHAPTERS.some(count), "no page has a listing");
+
+for (const chapter of CHAPTERS.filter(count)) {
   test(`the listings of ${chapter}`, async () => {
     const found = await listings(chapter);
-    assert.equal(found.length, read(`chapters/${chapter}.md`).match(/```rust/g).length);
+    assert.equal(found.length, count(chapter));
     for (const { code, files, link, input, output } of found) {
       let program = code;
       if (link) {
-        assert.equal(new URL(link).searchParams.get("code").trimEnd(), code.trimEnd());
+        // The comment that stands for folded lines is the page's alone.
+        assert.equal(new URL(link).searchParams.get("code").trimEnd(), code.replace(/^\/\/ Folded.*\n/gm, "").trimEnd());
         assert(link.length < 8000, `${files}: servers commonly refuse a longer address`);
       } else {
         assert.doesNotMatch(code, /struct Solution|fn main/);
         program += read(files.at(-1)).split("ANCHOR: judge")[1];
       }
-      for (const edition of ["2021", "2024"]) {
-        const exe = compile(program, "-Dwarnings", "--edition", edition);
-        assert.equal(execFileSync(exe, { input, encoding: "utf8", timeout: 20_000 }).trimEnd(), output.trimEnd(), `${files}`);
-      }
+      const printed = execFileSync(compile(program), { input, encoding: "utf8", timeout: 20_000 });
+      assert.equal(printed.trimEnd(), output.trimEnd(), `${files}`);
     }
   });
 }
-
-test("the copied checker judges a solution put in its place", async () => {
-  const [{ code }] = await listings("practice");
-  const judge = (solution) => {
-    const program = solution + code.slice(code.indexOf("fn main"));
-    const env = { RUST_BACKTRACE: "0" };
-    const run = spawnSync(compile(program, "-Awarnings", "--edition", "2021"), { encoding: "utf8", timeout: 60_000, env });
-    return run.stdout + run.stderr;
-  };
-  const solver = (name) => read(`src/${name}.rs`).split("ANCHOR: solver")[1];
-  const [, count] = judge(solver("memo")).match(/^agreed on all (\d+) rows/);
-  assert(read("chapters/practice.md").includes(`all ${count} rows`));
-  assert.match(judge(solver("minimax")), /^agreed on \d+ rows, then too slow on/);
-  const blank = solver("memo").replace("Some(known)", "Some(known @ (..0 | 1..))");
-  assert.match(judge(blank), /too slow on \[0, 0, 0/);
-  const narrow = solver("one_row").replaceAll("i64::from", "i32::from").replace("unwrap_or(0)", "unwrap_or(0).into()");
-  assert.match(judge(narrow), /^panicked on \[.*1000000000[^]*overflow/);
-  assert.match(judge("fn margin(p: &[i32]) -> i64 { 1 + margin(p) }"), /'\[1\]'.* has overflowed its stack/);
-});

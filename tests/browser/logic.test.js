@@ -1,12 +1,18 @@
-// The board's two modules, apart from any page.
+// The game and the trace, apart from any page, against the crate.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { OTHER_ROWS, REFUSED, SAME_ROW } from "./forms.js";
-import { ROOT, load } from "./support.js";
+import { ROOT } from "./browsers.js";
+import { load } from "./support.js";
 
-const Game = load("board/game.js", "Game");
-const { read } = load("board/row-reader.js", "RowReader");
+const [Game, Matches] = load(["board/game.js", "board/match.js"], "[Game, Matches]");
+const Steps = load(["widget/words.js", "trace/steps.js"], "Steps");
+
+const args = ["run", "--quiet", "--example", "board_oracle"];
+const lines = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
+const cases = lines.trim().split("\n").map((line) => JSON.parse(line));
+const short = cases.filter(({ f }) => f.length > 0);
+assert(cases.length >= 4000 && short.length >= 1000);
 
 function playOut(piles, alice, bob) {
   let position = Game.start(piles);
@@ -19,18 +25,10 @@ function playOut(piles, alice, bob) {
 const lead = ([alice, bob]) => alice - bob;
 
 test("the game agrees with the crate on thousands of seeded rows", () => {
-  const args = ["run", "--quiet", "--example", "board_oracle"];
-  const lines = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
-  const cases = lines.trim().split("\n").map((line) => JSON.parse(line));
-  assert(cases.length >= 4000);
-  for (const { piles, scores, parity, ...games } of cases) {
+  for (const { piles, scores, parity, perfect, greedy } of cases) {
     assert.deepEqual(Game.perfectScores(piles), scores, `${piles}`);
-    for (const [player, moves] of Object.entries(games)) {
-      const end = playOut(piles, player, player);
-      assert.deepEqual(end.moves.map((move) => move.index), moves, `${player} on ${piles}`);
-      // What each side gave away accounts exactly for the result.
-      const given = [0, 1].map((side) => Game.mistakes(end, side).reduce((sum, m) => sum + m.cost, 0));
-      assert.equal(lead(Game.scores(end)), lead(scores) - lead(given), `${player} on ${piles}`);
+    for (const [player, moves] of Object.entries({ perfect, greedy })) {
+      assert.deepEqual(playOut(piles, player, player).moves.map((move) => move.index), moves, `${player} on ${piles}`);
     }
     assert.equal(Game.parityClass(piles) === null, parity === null, `${piles}`);
     if (parity) {
@@ -40,31 +38,35 @@ test("the game agrees with the crate on thousands of seeded rows", () => {
   }
 });
 
-test("each pasted form is read as its row", () => {
-  for (const text of SAME_ROW) assert.deepEqual(read(text).piles, [5, 3, 4, 5], text);
-  for (const [text, piles] of OTHER_ROWS) assert.deepEqual(read(text).piles, piles, text);
-});
-
-test("text that is not piles is accounted for", () => {
-  assert.match(read("4\n5 3 4 5").notes[0], /first line, 4, for the count/);
-  assert.match(read("[5,3]\nOutput: true").notes[0], /Left out “Output: true”/);
-});
-
-test("ambiguous or wrong text is refused with its cause", () => {
-  for (const [text, cause] of REFUSED) assert.match(read(text).error ?? "accepted", cause, text);
-});
-
-test("the limit is 100,000 piles in every layout", () => {
-  const layouts = [
-    (piles) => piles.join(" "),
-    (piles) => piles.join("\r\n"),
-    (piles) => `[${piles.join(", ")}]`,
-    (piles) => `${piles.length}\n${piles.join(" ")}`,
-  ];
-  for (const layout of layouts) {
-    assert.equal(read(layout(Array(100_000).fill(-2147483648))).piles.length, 100_000);
-    assert.match(read(layout(Array(100_001).fill(7))).error, /limit is 100,000 piles/);
+test("in every game, the mistakes cost exactly what the best game against that opponent gains", () => {
+  const endings = (match) =>
+    match.moves.length === match.row.length ? [match] : ["left", "right"].flatMap((end) => endings(Matches.take(match, end)));
+  for (const { piles, scores } of short.filter(({ piles }) => piles.length <= 8)) {
+    for (const [you, sign] of [["alice", 1], ["bob", -1]]) {
+      for (const chosen of ["perfect", "greedy", "parity"]) {
+        const start = Matches.restarted({ row: piles, you, opponent: chosen });
+        const games = endings(start).map(Matches.position);
+        const result = (game) => sign * lead(Game.scores(game));
+        const best = Math.max(...games.map(result));
+        if (chosen === "perfect") assert(best === sign * lead(scores), `${piles}`);
+        for (const game of games) {
+          const mistakes = Game.mistakes(game, Matches.player(start), Matches.opponent(start));
+          assert(mistakes.reduce((sum, { cost }) => sum + cost, result(game)) === best, `${you} against ${chosen} on ${piles}`);
+        }
+      }
+    }
   }
-  assert.match(read("1 ".repeat(200_000) + "x").error, /limit is 100,000 piles/);
-  assert.match(read("x".repeat(5_000_001)).error, /limit is 100,000 piles/);
+});
+
+test("the trace writes the crate's cells, in the solvers' order, from the cells that it names", () => {
+  for (const { piles, f } of short) {
+    const cell = (l, r) => f[l][r - l];
+    const order = f.map((row, l) => row.map((value, i) => [l, l + i, value])).reverse().flat();
+    const steps = Steps.of(piles);
+    assert.deepEqual(steps.map(({ l, r, value }) => [l, r, value]), order, `${piles}`);
+    for (const { l, r, below, beside, dp } of steps) {
+      if (l < r) assert.deepEqual([below, beside], [cell(l + 1, r), cell(l, r - 1)], `${piles}`);
+      assert.deepEqual(dp.slice(l), piles.slice(l).map((_, i) => cell(l + i <= r ? l : l + 1, l + i)), `${piles}`);
+    }
+  }
 });

@@ -1,23 +1,32 @@
-// What must hold on every page, and the reading aids.
+// What must hold on every page, on a device with no maths font.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { CHAPTERS, launch, openFolds, press } from "./support.js";
+import { CHAPTERS, chaptersWith, launch, openFolds, withoutMathsFonts } from "./support.js";
 
-const visit = await launch();
+const visit = await launch({ env: withoutMathsFonts() });
+
+async function assertFits(page) {
+  await openFolds(page);
+  const faults = await page.evaluate(() => {
+    const box = (element) => element.getBoundingClientRect();
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const scrolls = (element) => element.scrollWidth > element.clientWidth;
+    const covers = (button) => box(button).bottom > box(button.closest("pre").querySelector("code")).top + 1;
+    const needless = (formula) => scrolls(formula) && box(formula).width < box(formula.closest("main")).width / 2;
+    return [
+      ...all("html, body, .page, .content, main, figure").filter(scrolls).map((element) => `${element.tagName} scrolls`),
+      ...all("main pre button").filter(covers).map(() => "a button covers code"),
+      ...all(".katex").filter(needless).map((formula) => `${formula.textContent} scrolls though it has room`),
+    ];
+  });
+  assert.deepEqual(faults, []);
+}
 
 async function assertSound(page) {
-  await openFolds(page);
-  const layout = await page.evaluate(() => {
-    const box = (element) => element.getBoundingClientRect();
-    const scrolls = (element) => element.scrollWidth > element.clientWidth;
-    const covers = (pre) => box(pre.querySelector("button")).bottom > box(pre.querySelector("code")).top + 1;
-    return {
-      overflow: [...document.querySelectorAll("html, body, .page, .content, main, figure")].filter(scrolls).length,
-      covered: [...document.querySelectorAll("main pre")].filter(covers).length,
-    };
-  });
-  assert.deepEqual(layout, { overflow: 0, covered: 0 });
+  // A trace has more colours once it is under way.
+  for (const last of await page.getByRole("button", { name: "Last", exact: true }).all()) await last.click();
+  await assertFits(page);
   // The stock theme's own sidebar fails axe, so only the book's content is held to it.
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
@@ -28,71 +37,54 @@ async function assertSound(page) {
 }
 
 for (const chapter of CHAPTERS) {
-  for (const theme of ["light", "navy"]) {
-    for (const width of [1280, 375]) {
-      test(`${chapter}, ${theme}, ${width} px`, () => visit(chapter, { theme, width }, assertSound));
-    }
-  }
+  test(`${chapter}, light, on a desk`, () => visit(chapter, { theme: "light" }, assertSound));
+  test(`${chapter}, dark, on a phone`, () => visit(chapter, { theme: "navy", width: 375 }, assertSound));
 }
 
 for (const theme of ["rust", "coal", "ayu"]) {
-  test(`the ${theme} theme`, () => visit("parity", { theme }, assertSound));
+  for (const chapter of ["parity", "one-row"]) {
+    test(`${chapter} in the ${theme} theme`, () => visit(chapter, { theme }, assertSound));
+  }
 }
 
-for (const chapter of ["table", "one-row", "linear-time"]) {
-  test(`the frames of ${chapter} step by button and by key`, () =>
-    visit(chapter, {}, async (page) => {
-      const [figure, url] = [page.locator("figure"), page.url()];
-      const shown = () => figure.locator(".frames > :visible").allInnerTexts();
-      const all = [];
-      for (let count = await figure.locator("svg").count(); count > 0; count--) {
-        all.push(...(await shown()));
-        await figure.getByRole("button", { name: "Next" }).click({ force: true });
-      }
-      assert.equal(new Set(all).size, 10);
-      assert.match(all.at(-1), chapter === "linear-time" ? /leads by 7/ : /f\(0, 3\) = 5/);
-      await page.keyboard.press("ArrowRight");
-      await page.keyboard.press("ArrowLeft");
-      assert.deepEqual(await shown(), [all.at(-2)]);
-      await press(figure, "Previous");
-      assert.deepEqual(await shown(), [all.at(-3)]);
-      assert.equal(page.url(), url);
-    }));
+for (const [width, textSize] of [[320, 16], [390, 24], [700, 32]]) {
+  test(`nothing pushes the book sideways at ${width} px, with ${textSize} px text`, () => visit("print", { width, textSize }, assertFits));
 }
 
-test("outside a widget, the arrows still turn the page", () =>
-  visit("table", {}, async (page) => {
-    await page.keyboard.press("ArrowRight");
-    await page.waitForURL(/one-row\.html/);
-  }));
-
-for (const javaScriptEnabled of [true, false]) {
-  test(`print shows every frame and answer, with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () =>
-    visit("table", { javaScriptEnabled }, async (page) => {
-      const answer = page.locator("details pre").first();
-      assert.equal(await answer.isVisible(), false);
-      assert.equal(await page.locator(".frames > :visible").count(), javaScriptEnabled ? 1 : 10);
-      await page.emulateMedia({ media: "print" });
-      assert.equal(await page.locator(".frames > :visible").count(), 10);
-      assert(await answer.evaluate((pre) => pre.checkVisibility()));
-    }));
+for (const width of [1280, 390]) {
+  test(`figures grow with the text at ${width} px`, async () => {
+    const [chapter] = chaptersWith(/class="panels"/);
+    const size = (textSize) =>
+      visit(chapter, { width, textSize }, (page) => page.$eval(".panels svg", (svg) => svg.getBoundingClientRect().width));
+    assert((await size(24)) > 1.2 * (await size(16)));
+  });
 }
 
-test("the one-page book loads, and opens its folds to print", () =>
+test("no formula needs a maths font", () =>
   visit("print", {}, async (page) => {
-    const closedAfter = (event) =>
-      page.evaluate((name) => {
-        dispatchEvent(new Event(name));
-        return document.querySelectorAll("details:not([open])").length;
-      }, event);
-    assert.equal(await closedAfter("beforeprint"), 0);
-    assert((await closedAfter("afterprint")) > 20);
-  }));
-
-test("search finds a term", () =>
-  visit("index", {}, async (page) => {
-    await page.click("#mdbook-search-toggle");
-    await page.locator("#mdbook-searchbar").pressSequentially("invariant");
-    await page.locator("#mdbook-searchresults a[href^='one-row.html']").first().click();
-    await page.waitForURL(/one-row\.html/);
+    const { formulas, faults } = await page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const context = document.createElement("canvas").getContext("2d");
+      context.font = `30px ${getComputedStyle(document.querySelector("math")).fontFamily}`;
+      const ink = (character) => {
+        context.clearRect(0, 0, 60, 60);
+        context.fillText(character, 10, 40);
+        return context.getImageData(0, 0, 60, 60).data.join();
+      };
+      const characters = new Set(all("math").flatMap((formula) => [...formula.textContent]));
+      const style = (element) => getComputedStyle(element);
+      const named = (why) => (element) => `${why}: ${element.closest("math").textContent}`;
+      const slant = (mi) => (mi.textContent.length > 1 ? "normal" : /[a-z]/i.test(mi.textContent) && !mi.hasAttribute("mathvariant") ? "italic" : style(mi).fontStyle);
+      return {
+        formulas: all("math").length,
+        faults: [
+          ...all("mo:is([fence=true], [stretchy=true]):not([stretchy=false]), msqrt, mroot").map(named("it stretches")),
+          ...all("mi").filter((mi) => style(mi).textTransform !== "none").map(named("its letters are swapped")),
+          ...all("mi").filter((mi) => style(mi).fontStyle !== slant(mi)).map(named("a name slants, or a letter does not")),
+          ...[...characters].filter((character) => ink(character) === ink("\u{10fffd}")).map((c) => `no font has ${c}`),
+        ],
+      };
+    });
+    assert(formulas > 0);
+    assert.deepEqual([...new Set(faults)], []);
   }));

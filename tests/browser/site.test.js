@@ -1,0 +1,44 @@
+// book/ is a complete site: it works from a copy, and served under a sub-path.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import sirv from "sirv";
+import { CLIPBOARD, copyOfBook, enter, launch, press } from "./support.js";
+
+const visit = await launch();
+const book = copyOfBook("my stones");
+
+// Like a static host, it answers for a missing file with the book's 404 page.
+const onNoMatch = (_, response) => response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(join(book, "404.html")));
+const host = createServer(sirv(dirname(book), { onNoMatch })).listen(0, "127.0.0.1");
+await once(host, "listening");
+after(() => host.close().closeAllConnections());
+const server = `http://127.0.0.1:${host.address().port}/my%20stones/`;
+
+for (const [where, options] of [["from a copy elsewhere", { book }], ["under a sub-path", { server }]]) {
+  test(`the board, its link and search work ${where}`, () =>
+    visit("index", { ...options, ...CLIPBOARD }, async (page) => {
+      await enter(page, "3 7 2 3");
+      await press(page, "Copy link");
+      await page.click(".verdict a");
+      await page.waitForURL(/\/my%20stones\/index\.html\?row=3,7,2,3$/);
+      await press(page, "Take 3 from the right");
+      await press(page, "Take 7");
+      assert.match(await page.innerText(".status"), /^Alice wins by 5/);
+      await page.click("#mdbook-search-toggle");
+      await page.locator("#mdbook-searchbar").pressSequentially("invariant");
+      await page.locator("#mdbook-searchresults a").first().click();
+      await page.waitForURL(/\/my%20stones\/[^/]*highlight=/);
+    }));
+}
+
+test("under a sub-path, a missing page has its styles and leads back to the book", () =>
+  visit("missing", { server }, async (page, problems) => {
+    assert.match(problems.shift(), /404/);
+    assert.match(await page.$eval("body", (body) => getComputedStyle(body).fontFamily), /Open Sans/);
+    await page.locator("#mdbook-sidebar a").first().click();
+    await page.locator(".board .pile").first().waitFor();
+  }));
