@@ -54,7 +54,8 @@ for (const chapter of CHAPTERS.filter(count)) {
         program += read(files.at(-1)).split("ANCHOR: judge")[1];
       }
       const printed = execFileSync(compile(program), { input, encoding: "utf8", timeout: 20_000 });
-      assert.equal(printed.trimEnd(), output.trimEnd(), `${files}`);
+      // A listing that is there for its verdict shows no output.
+      if (output !== undefined) assert.equal(printed.trimEnd(), output.trimEnd(), `${files}`);
     }
   });
 }

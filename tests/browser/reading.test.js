@@ -55,6 +55,18 @@ test("search finds a term, and its result shows it", () =>
     await page.waitForFunction(`[...document.querySelectorAll("main mark")].some(${isInView})`);
   }));
 
+for (const [word, term] of [["margin", "margin"], ["negamax", "negamax"], ["tabulation", "tabulation"], ["memoisation", "memoization"]]) {
+  test(`a search for ${word} has its definition near the top`, () =>
+    visit("index", {}, async (page) => {
+      await page.click("#mdbook-search-toggle");
+      await page.locator("#mdbook-searchbar").pressSequentially(word);
+      const results = page.locator(`#mdbook-searchresults a[href*='=${word}#']`);
+      await results.first().waitFor();
+      const top = (await results.evaluateAll((links) => links.map((link) => link.href))).slice(0, 3);
+      assert(top.some((href) => href.endsWith(`glossary.html?highlight=${word}#${term}`)), `${top}`);
+    }));
+}
+
 const PLACES = { okapi: "a closed fold", quagga: "folded lines", tapir: "a later frame", dugong: "a widget's fallback", gnu: "a long section" };
 for (const [word, place] of Object.entries(PLACES)) {
   test(`a match in ${place} comes into view`, () =>

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import sirv from "sirv";
-import { CLIPBOARD, copyOfBook, enter, launch, press } from "./support.js";
+import { CLIPBOARD, copyOfBook, enter, launch, load, press } from "./support.js";
 
 const visit = await launch();
 const book = copyOfBook("my stones");
@@ -41,4 +41,16 @@ test("under a sub-path, a missing page has its styles and leads back to the book
     assert.match(await page.$eval("body", (body) => getComputedStyle(body).fontFamily), /Open Sans/);
     await page.locator("#mdbook-sidebar a").first().click();
     await page.locator(".board .pile").first().waitFor();
+  }));
+
+test("the file of cases downloads from a copy, and its margins are right", () =>
+  visit("practice", { book }, async (page) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
+    const lines = readFileSync(await download.path(), "utf8").trimEnd().split("\n");
+    const Game = load("board/game.js", "Game");
+    assert(lines.length > 400);
+    for (const line of lines) {
+      const [margin, ...piles] = line.split(" ").map(Number);
+      assert.equal(Game.margin(piles), margin, line);
+    }
   }));
