@@ -54,3 +54,9 @@ fn endless_output_is_stopped() {
     let flood = r#"while piles == [2] { print!("1"); eprint!("{:999}", 1); }"#;
     judge("a.rs", &one_row_after(flood)).is(1, &["No answer on [2] within 2"]);
 }
+
+#[test]
+fn a_margin_that_is_no_number_is_told_so() {
+    judge("a.rs", "fn margin(_: &[i32]) -> bool { true }")
+        .is(1, &["Wrong on [1]", "must be a whole number"]);
+}

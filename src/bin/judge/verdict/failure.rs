@@ -85,6 +85,12 @@ fn compare(
         lines.push(("Perfect game", words::perfect_game(rules, row)));
     }
     page.table(&lines);
+    if findings.reading.is_number() && findings.reading.parse(said).is_none() {
+        page.say(
+            "The answer must be a whole number. A function has to return it, \
+             not print it or compare it with 0.",
+        );
+    }
 }
 
 fn slow(page: &mut Page, failure: &Failure, seconds: u64) {
