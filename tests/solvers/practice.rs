@@ -198,3 +198,23 @@ fn the_right_margins_printed_beside_the_bugs_are_right() {
         assert!(rest.ends_with(&format!("right {}", right(&row))), "{line}");
     }
 }
+
+#[test]
+fn the_long_rows_are_varied_and_keep_877s_promises() {
+    static SEEN: std::sync::Mutex<Vec<Vec<i32>>> =
+        std::sync::Mutex::new(Vec::new());
+    check(|piles| {
+        SEEN.lock().unwrap().push(piles.to_vec());
+        linear::margin(piles)
+    });
+    let mut rows = SEEN.lock().unwrap().clone();
+    rows.retain(|row| row.len() > 32);
+    for row in &rows {
+        assert!(row.iter().all(|pile| (1..=500).contains(pile)), "{row:?}");
+        assert_eq!(row.iter().sum::<i32>() % 2, 1, "{row:?}");
+        // A row that only climbs or falls would let greed through.
+        let peaks = row.windows(3).filter(|w| w[1] > w[0].max(w[2])).count();
+        assert!(peaks > row.len() / 5, "{row:?}");
+    }
+    assert_eq!(rows.iter().map(Vec::len).max(), Some(500));
+}
