@@ -10,13 +10,15 @@ const RowReader = (() => {
   const TOO_LONG = "That is too long: the limit is 100,000 piles, in 5 million characters.";
   const SEVERAL = "This could be more than one row.";
   /** Its digits and its fraction, then any suffix for its type. */
-  const NUMBER = /^([-+]?\d+)(?:\.(\d*))?(?:_?[iu]\d+|[uln]+)?$/i;
-  /** Text is cut at a pair of brackets or a lone one, a numbered heading, and a label's end. */
-  const CUT = /([[({][^[\](){}]*[\])}]|[[\](){}=]|^[a-z](?=.*\d)[^[\](){}:=\n]*$|\d{0,9}:(?!\d)|(?<!\d):)/im;
+  const NUMBER = /^([-+]?\d+)(?:\.(\d*))?(?:_?[iuf]\d+|[ulnf]+)?$/i;
+  /** A word that starts like a pile, and is not the key of one. */
+  const VALUE = /(?<![\w@.])(?!\d+(?:\]? ?[=:][^:]|\]\t))([-+]?\d(?:[-/]?[\w.])*)/;
+  /** Text is cut at a pair of brackets or a lone one, a comment, a numbered heading, and a label's end. */
+  const CUT = /([[({][^[\](){}]*[\])}]|[[\](){}#]|\/\/|^\p{L}(?=.*\d)[^[\](){}:=#/\n]*$|(?:(?<!\d[ ,]{0,2})\d{1,9} ?)?(?:=|:(?!\d))|(?<!\d):)/mu;
   /** A worked example's answer, as far as the next example. */
-  const ANSWER = /(?:\boutput[ \d]*[:\n]|输出)[^]*?(?=\binput ?:|输入|$)/gi;
-  /** What can mark each value of a list: its type, as in int64(5), a bullet, or an index. */
-  const MARK = /(?<=[[({,]\s?)[a-z][\w.]*\( ?(-?[\d.]+) ?\)|(?<=^|[({,] ?)(?:[-*•]|\[\d+\]|[a-z]* ?\[?\d+\]?(?::| =>?))[ \t](?=-?\d)/gim;
+  const ANSWER = /(?:\boutput|输出|出力例?)(?:copy)?[ \d]*[:\n][^]*?(?=\binput(?:copy)?[ \d]*[:\n]|输入|入力|$)/gi;
+  /** A line's own number, and the "and" that ends a list in prose. */
+  const ASIDE = /^\[\d+\] (?=-?\d)|^\d+[.)] (?=-?\d+$)|(?<=\d, -?\d{1,10},? )and /gm;
 
   /** @param {string} text */
   const quote = (text) => `“${text.slice(0, 60).replace(/\s+/g, " ").trim()}${text.length > 60 ? "…" : ""}”`;
@@ -28,15 +30,40 @@ const RowReader = (() => {
    */
   const plain = (text) =>
     text
-      .replace(/[\uff01-\uff5e]/g, (c) => String.fromCharCode(c.charCodeAt(0) - 0xfee0))
-      .replace(/[\u2212\u2013]/g, "-")
+      .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+      .replace(/[\u2212\p{Pd}]/gu, "-")
       .replaceAll("、", ",")
       .replace(/\r\n?|[\u2028\u2029]/g, "\n")
       .replace(/"-?\d{1,3}(,\d{3})+"/g, (cell) => cell.replaceAll(",", "\u00a0"))
-      .replace(/(?<!\d)['"`‘’“”]|['"`‘’“”](?!\d)/g, " ")
+      .replace(/(?<=\d)[_'](?=\d{3}(?!\d))/g, "")
+      .replace(/(?<!\d)['"`‘’“”]|['"`‘’“”](?!\d)|\\(?=[{}])/g, " ")
       .replace(/(?<=\d)([\u00a0\u2009\u202f])(?=\d{3}\b)|[^\S\t\n]+/g, (_, noBreak) => (noBreak ? "\u00a0" : " "))
       .replace(/ ?([\t\n|]) ?/g, (_, gap) => (gap === "|" ? "\t" : gap))
       .trim();
+
+  /**
+   * What repeats between values is no part of the row, be it an arrow, an
+   * index or a type's name. Values parted like that become a plain list.
+   * @param {string} text
+   * @param {(part: string) => string} skip
+   */
+  function unwrap(text, skip) {
+    // Values stand at the odd places, and the gaps around them at the even.
+    const parts = text.split(VALUE);
+    const inner = (/** @type {number} */ i) => i % 2 === 0 && i > 0 && i < parts.length - 1;
+    if (parts.some((part, i) => inner(i) && /^[\s,;]*$/.test(part))) return text;
+    const shapes = parts.map((part) => part.replace(/\d+/g, "0").replace(/\b[a-z]+(?= ?[=:\t])/gi, "a").replace(/[ \t]/g, ""));
+    const repeats = shapes.map((shape, i) => {
+      const [mark] = /(?<=[,\n])[^,\n]+$/.exec(shape) ?? [];
+      return inner(i) && (mark ? shapes[i - 2].endsWith(mark) : shape === shapes[i - 2] || shape === shapes[i + 2]);
+    });
+    const plainly = parts.map((part, i) => {
+      // A word that stands where a value should is kept, so that it is named.
+      if (repeats[i]) return `${skip(part)}${/[,\n] ?[\p{L}./…]+(?=[,\n])/u.exec(part) ?? ""}, `;
+      return Boolean(repeats[i - 1]) === Boolean(repeats[i + 1]) ? part : repeats[i + 1] ? ` [${part}` : `${part}] `;
+    });
+    return plainly.join("");
+  }
 
   /**
    * Where the likeliest lists are. Numbers side by side beat brackets, which
@@ -52,7 +79,7 @@ const RowReader = (() => {
       const numbers = words.map(([word]) => NUMBER.test(word));
       const run = numbers.some((number, i) => number && numbers[i + 1]);
       // A list takes in whatever may be a value, so that a bad one is named.
-      const values = words.filter(([word], i) => /\d(?!\d*:$)|^\.\.|^…/.test(word) || (word === "-" && numbers[i + 1]));
+      const values = words.filter(([word], i) => /\d|^\.\.|^…/.test(word) || (word === "-" && numbers[i + 1]));
       const last = values.at(-1);
       if (/^[[({][^]/.test(piece)) {
         const size = /\w/.test(text.charAt(from - 1)) || /^ ?[a-z{=]/i.test(text.slice(to, to + 2));
@@ -60,7 +87,8 @@ const RowReader = (() => {
       }
       if (!last) return { from, to, rank: 0 };
       const rank = run ? 4 : numbers.includes(true) ? 2 : 1;
-      return { from: from + values[0].index, to: from + last.index + last[0].length, rank };
+      const head = values[0].index + values[0][0].search(/[-+.…\p{L}\p{N}]/u);
+      return { from: from + head, to: from + last.index + last[0].replace(/[^.…\p{L}\p{N}]{1,9}$/u, "").length, rank };
     });
     const best = pieces.reduce((best, { rank }) => Math.max(best, rank), 1);
     const found = pieces.filter(({ rank }) => rank === best);
@@ -161,12 +189,12 @@ const RowReader = (() => {
     read(pasted) {
       // Refuse before reading, allowing each pile ten words and brackets.
       if (pasted.length > 5e6 || pasted.split(/\w+|[[\](){}:=]/, 1e6).length === 1e6) return { error: TOO_LONG };
-      let text = plain(pasted);
-      const start = Math.max(0, text.search(/[\d\])}]/));
-      const [answer = ""] = text.slice(start).match(ANSWER) ?? [];
-      text = text.slice(0, start) + text.slice(start).replace(ANSWER, "");
-      const [mark, marked] = text.match(MARK) ?? [];
-      if (mark && marked) text = text.replace(MARK, "$1");
+      /** @type {string[]} */
+      const skipped = [];
+      const skip = (/** @type {string} */ part) => (skipped.push(part), "");
+      const whole = plain(pasted);
+      const start = Math.max(0, whole.search(/[\d\])}]/));
+      const text = unwrap((whole.slice(0, start) + whole.slice(start).replace(ANSWER, skip)).replace(ASIDE, skip), skip);
 
       const places = lists(text);
       if (text === "") return { error: "Enter some piles, such as 5 3 4 5." };
@@ -178,11 +206,10 @@ const RowReader = (() => {
         const { rows, say = "" } = rowsAt(text, { from, to });
         if (rows.length === 0) return { error: say };
         if (places.length === 1) doubt = say;
-        const around = [text.slice(0, from), text.slice(to), answer].filter((part) => /[^\s,;]/.test(part));
+        const around = [text.slice(0, from), ...skipped.slice(0, 2), text.slice(to)].filter((part) => /[^\s,;]/.test(part));
         const notes = [
           rows.length === 1 && say.trim(),
-          around.length > 0 && `Left out ${around.map(quote).join(" and ")}.`,
-          mark && marked && `Left out the mark on each value, as in ${quote(mark)}.`,
+          around.length > 0 && `Left out ${[...new Set(around.map(quote))].join(" and ")}.`,
           /\t\t|\n\n/.test(text.slice(from, to)) && "Skipped an empty cell or line.",
         ].flatMap((note) => note || []);
         for (const piles of rows) readings.set(String(piles), { piles, notes });
