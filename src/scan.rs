@@ -1,6 +1,23 @@
 // This module's documentation is in lib.rs, so that a test can `include!` the
 // file with piles that count their reads.
 
+// ANCHOR: skim
+/// A shortcut: an end that exceeds its neighbour is its own longest block.
+/// Plays while both ends do, and gives the margin and the sign so far.
+fn skim(unread: &mut &[i32]) -> (i64, i64) {
+    let (mut margin, mut sign) = (0, 1);
+    while let [a, b, .., y, z] = **unread {
+        if a <= b || z <= y {
+            break;
+        }
+        (margin, sign) = (margin + sign * i64::from(a.max(z)), -sign);
+        let last = unread.len() - 1;
+        *unread = if a >= z { &unread[1..] } else { &unread[..last] };
+    }
+    (margin, sign)
+}
+// ANCHOR_END: skim
+
 // ANCHOR: solver
 /// Removes the longest block at one end, and gives the pile that it fuses to.
 fn cut(unread: &mut &[i32], from_left: bool) -> Option<i64> {
@@ -26,17 +43,8 @@ fn cut(unread: &mut &[i32], from_left: bool) -> Option<i64> {
 
 /// Alice's stones minus Bob's under perfect play.
 pub fn margin(piles: &[i32]) -> i64 {
-    let (mut unread, mut margin, mut sign) = (piles, 0, 1);
-    // A shortcut: an end that exceeds its neighbour is its own longest block.
-    while let [a, b, .., y, z] = *unread {
-        if a <= b || z <= y {
-            break;
-        }
-        (margin, sign) = (margin + sign * i64::from(a.max(z)), -sign);
-        let last = unread.len() - 1;
-        unread = if a >= z { &unread[1..] } else { &unread[..last] };
-    }
-
+    let mut unread = piles;
+    let (mut margin, mut sign) = skim(&mut unread); // or simply (0, 1)
     let mut left = cut(&mut unread, true);
     let mut right = cut(&mut unread, false);
     while let Some(larger) = left.max(right) {
