@@ -60,6 +60,24 @@ for (const width of [1280, 390]) {
   });
 }
 
+test("a formula keeps its punctuation on its line", () =>
+  visit("print", { width: 375 }, async (page) => {
+    await openFolds(page);
+    const marks = await page.$$eval(".katex:not(:has([display]))", (formulas) =>
+      formulas.flatMap((formula) => {
+        const [mark] = /^[.,;:?)]/.exec(formula.nextSibling?.data ?? "") ?? [];
+        const box = formula.getBoundingClientRect();
+        if (!mark || box.width === 0) return [];
+        const range = new Range();
+        range.setStart(formula.nextSibling, 0);
+        range.setEnd(formula.nextSibling, 1);
+        return { text: formula.textContent + mark, parted: range.getBoundingClientRect().left < box.right - 1 };
+      }),
+    );
+    assert(marks.length > 100);
+    assert.deepEqual(marks.filter(({ parted }) => parted).map(({ text }) => text), []);
+  }));
+
 test("no formula needs a maths font", () =>
   visit("print", {}, async (page) => {
     const { formulas, faults } = await page.evaluate(() => {
