@@ -60,3 +60,23 @@ fn a_margin_that_is_no_number_is_told_so() {
     judge("a.rs", "fn margin(_: &[i32]) -> bool { true }")
         .is(1, &["Wrong on [1]", "must be a whole number"]);
 }
+
+#[test]
+fn an_infinity_that_is_too_small_is_found_from_the_winner_alone() {
+    let text = |bounds| {
+        format!(
+            r#"fn stone_game_iii(p: Vec<i32>) -> &'static str {{
+                let (mut total, mut next) = (0, [0; 3]);
+                for pile in p.iter().rev() {{
+                    total += pile;
+                    let score = total - next.iter().min().unwrap();
+                    next = [score.clamp({bounds}), next[0], next[1]];
+                }}
+                ["Bob", "Tie", "Alice"][(1 + (2 * next[0] - total).signum()) as usize]
+            }}"#
+        )
+    };
+    judge("a.rs", &text("-99_000_000, 99_000_000")).is(0, &["Right on all"]);
+    judge("a.rs", &text("-10_000_000, 99_000_000")).is(1, &["Wrong on the"]);
+    judge("a.rs", &text("-99_000_000, 10_000_000")).is(1, &["Wrong on the"]);
+}

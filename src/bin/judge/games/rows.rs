@@ -16,7 +16,7 @@ pub struct Effort {
     random: usize,
     /// The step between lengths, while an exponential solution may keep up.
     step: usize,
-    /// Whether a third row of the full size is tried, with equal piles.
+    /// Whether rows of equal piles are tried at nearly the full size.
     flat_at_full_size: bool,
     /// How many rows may go on making a failing row smaller.
     pub shrinking: usize,
@@ -68,7 +68,11 @@ pub fn suite(limits: &Limits, effort: Effort) -> Vec<Row> {
         rows.extend([vec![high; n], vec![low; n]]);
     }
     if effort.flat_at_full_size {
-        rows.push(vec![high; longest]);
+        // Equal piles tie at a multiple of six, whether a move takes one or
+        // three. Then even a solution that only names the winner shows a slip.
+        let tied = longest - longest % 6;
+        rows.push(vec![high; tied]);
+        rows.extend((low < 0).then(|| vec![low; tied]));
     }
     rows.push(vec![low.max(0); middling]);
     shortest_first(rows.iter().filter_map(|row| limits.fit(row)))

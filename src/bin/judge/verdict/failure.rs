@@ -65,7 +65,8 @@ pub fn write(page: &mut Page, findings: &Findings, failure: &Failure) {
     } else if failure.row.len() > WHOLE {
         page.say(
             "No short row was found to fail, so look for something that a \
-             long one outgrows: an array, a memo's key, a sum or the stack.",
+             long one outgrows: an array, a memo's key, a sum, the stack, or \
+             a number that stands for infinity.",
         );
     }
 }
