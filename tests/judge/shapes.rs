@@ -55,6 +55,15 @@ fn a_method_may_be_edited_to_return_the_score() {
 }
 
 #[test]
+fn a_repositorys_own_trait_is_left_out() {
+    let text = submission("stone_game", "i32", "margin(&piles) as i32")
+        + "impl super::Solution for Solution {
+            fn stone_game(p: Vec<i32>) -> i32 { Self::stone_game(p) }
+        }";
+    judge("a.rs", &text).is(0, &["Right on all"]);
+}
+
+#[test]
 fn a_tie_is_a_win_in_486() {
     let wins = |test| submission("predict_the_winner", "bool", test);
     judge("a.rs", &wins("margin(&piles) >= 0")).is(0, &["up to 20 piles"]);

@@ -60,14 +60,43 @@ fn judge(arguments: Arguments) -> Result<bool> {
         Some(file) => Solution::read(file, arguments.game)?,
         None => Solution::command(arguments.command, arguments.game),
     };
+    let (passed, verdict) = try_each_version(&solution)?;
+    io::stdout().write_all(verdict.as_bytes())?;
+    Ok(passed)
+}
+
+/// Whether a solution passed, and the verdict in words.
+type Outcome = (bool, String);
+
+/// A method that fails, and may be meant for an older version of its language,
+/// gets a second trial as that.
+fn try_each_version(solution: &Solution) -> Result<Outcome> {
+    let first = try_out(solution);
+    let may_retry = match &first {
+        Ok((passed, _)) => !passed,
+        Err(error) => !error.is::<Interrupted>(),
+    };
+    let Some(older) = solution.older().filter(|_| may_retry) else {
+        return first;
+    };
+    match try_out(&older) {
+        Ok((passed, verdict)) if passed || first.is_err() => {
+            let note = "\nIt fails in today's version of its language.\n";
+            Ok((passed, verdict + note))
+        }
+        Err(error) if error.is::<Interrupted>() => Err(error),
+        _ => first,
+    }
+}
+
+fn try_out(solution: &Solution) -> Result<Outcome> {
     let progress = ProgressBar::new_spinner()
         .with_style(ProgressStyle::with_template("{spinner} {prefix}{msg}")?)
         .with_finish(indicatif::ProgressFinish::AndClear)
         .with_prefix("Building");
     progress.enable_steady_tick(Duration::from_millis(100));
-    let findings = trial::hold(Runner::build(&solution)?, progress)?;
-    io::stdout().write_all(verdict::write(&solution, &findings).as_bytes())?;
-    Ok(findings.failure.is_none())
+    let findings = trial::hold(Runner::build(solution)?, progress)?;
+    Ok((findings.failure.is_none(), verdict::write(solution, &findings)))
 }
 
 fn main() -> ExitCode {

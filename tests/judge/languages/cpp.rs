@@ -77,3 +77,19 @@ fn errors_are_in_the_readers_terms() {
     judge("a.cpp", &format!("#include <atcoder/all>\n{main}"))
         .is(2, &["needs `atcoder/all`"]);
 }
+
+#[test]
+fn a_lambda_may_call_itself_as_on_leetcode() {
+    for itself in ["f", "self"] {
+        let text = format!(
+            "bool predictTheWinner(vector<int>& p) {{
+                auto f = [&](this auto&& {itself}, int l, int r) -> int {{
+                    return l > r ? 0
+                        : max(p[l] - {itself}(l + 1, r), p[r] - {itself}(l, r - 1));
+                }};
+                return f(0, p.size() - 1) >= 0;
+            }}"
+        );
+        judge("a.cpp", &text).is(0, &["LeetCode 486", "Right on all"]);
+    }
+}

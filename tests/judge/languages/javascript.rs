@@ -55,4 +55,5 @@ fn errors_are_in_the_readers_terms() {
         .is(2, &["mine.js:2", "SyntaxError"]);
     judge("a.js", "require('no-such-module'); function margin(p) {}")
         .is(2, &["needs `no-such-module`"]);
+    judge("a.js", "const margin = (p) => _.sum(p)").is(2, &["`_`", "lodash"]);
 }

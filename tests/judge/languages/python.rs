@@ -102,6 +102,39 @@ fn errors_are_in_the_readers_terms() {
     judge("a.py", "def margin(p): return margin(p)").is(1, &["recursion"]);
     judge("a.py", "import no_such_library\ninput()")
         .is(2, &["needs `no_such_library`", "pip"]);
-    judge("a.py", "def margin(p): return 0\nassert margin([1])")
-        .is(2, &["before its function could be called", "AssertionError"]);
+    judge("a.py", "def margin(p: Piles): return 0")
+        .is(2, &["before its function could be called", "NameError"]);
+}
+
+#[test]
+fn a_files_own_tests_are_no_part_of_its_solution() {
+    let tests = "import unittest\nunittest.main()\nprint(input())";
+    judge("a.py", &format!("{MEMO}{tests}")).is(0, &["Right on all"]);
+    let text = "assert margin([1])\ndef margin(p): return ZERO\nZERO = int()";
+    judge("a.py", text).is(1, &["Wrong on [1].", "Your answer: 0"]);
+}
+
+#[test]
+fn a_method_that_is_right_in_either_python_passes() {
+    let method = |has, wins| {
+        format!(
+            "class Solution(object):
+    def predictTheWinner(self, p):
+        memo = {{}}
+        def f(l, r):
+            if l <= r and not {has}:
+                memo[l, r] = sum(p[l:r + 1]) - min(f(l + 1, r), f(l, r - 1))
+            return memo.get((l, r), 0)
+        return f(0, len(p) - 1) >= {wins}\n"
+        )
+    };
+    let (new, old) = ("(l, r) in memo", "memo.has_key((l, r))");
+    let rounded_up = "(sum(p) + 1) / 2";
+    judge("a.py", &method(new, "sum(p) / 2")).is(0, &[]).never_says("Python 2");
+    judge("a.py", &method(new, rounded_up)).is(0, &["in Python 2", "today's"]);
+    let rest = "print 'done', sys.maxint\nassert range(2) + [2]";
+    judge("a.py", &(method(old, rounded_up) + rest)).is(0, &["in Python 2"]);
+    judge("a.py", &(method(old, "sum(p) / 2") + rest)).is(1, &["Wrong on"]);
+    let future = "from __future__ import division\n".to_owned();
+    judge("a.py", &(future + &method(new, rounded_up))).is(1, &["Wrong on"]);
 }

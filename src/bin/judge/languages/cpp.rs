@@ -1,6 +1,8 @@
 //! C++, with GCC or Clang.
 
-use super::{C_DEFINITION, C_PROSE, Function, Language, Outline, Plan};
+use super::{
+    C_DEFINITION, C_PROSE, Function, Language, Outline, Plan, pattern,
+};
 
 /// C++.
 pub const CPP: Language = Language {
@@ -16,11 +18,12 @@ pub const CPP: Language = Language {
     toolchain: "a C++ compiler, such as GCC or Clang",
     retype: Some(("bool stoneGame", "int stoneGame")),
     seconds: 2,
+    older: None,
     plan,
 };
 
 fn plan(outline: &Outline, function: Option<&Function>) -> Plan {
-    let mut text = outline.text.clone();
+    let mut text = without_this_auto(&outline.text);
     let mut flags = "";
     if let Some(function) = function {
         let owner = function.owners.join("::");
@@ -52,4 +55,24 @@ fn plan(outline: &Outline, function: Option<&Function>) -> Plan {
         ],
         run: "./solution".into(),
     }
+}
+
+/// On LeetCode a lambda may call itself through `this auto`, which GCC has had
+/// only since version 14. A `std::function` does the same in any version.
+fn without_this_auto(text: &str) -> String {
+    let lambda = pattern(
+        r"auto +([[:word:]]+) *= *\[&\] *\( *this [ a-z]*?auto[ &]+([[:word:]]+) *,([^()\n]*)\) *->([^{\n]+)\{",
+    );
+    let plainly = |found: &regex::Captures| {
+        let (_, [name, itself, takes, gives]) = found.extract();
+        let alias = match name == itself {
+            true => String::new(),
+            false => format!(" auto& {itself} = {name};"),
+        };
+        format!(
+            "std::function<{gives}({takes})> {name} = \
+             [&]({takes}) ->{gives}{{{alias}"
+        )
+    };
+    lambda.replace_all(text, plainly).into()
 }

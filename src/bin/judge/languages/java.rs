@@ -15,6 +15,7 @@ pub const JAVA: Language = Language {
     toolchain: "a JDK, such as the one at https://adoptium.net",
     retype: Some(("public boolean", "public int")),
     seconds: 3,
+    older: None,
     plan,
 };
 

@@ -10,13 +10,15 @@ pub const JAVASCRIPT: Language = Language {
     prose: r#"//.*|/\*(?s:.*?)\*/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     definition: r"(?-u)(\w+)\s*(?:[=:]\s*(?:function\b|\w+\s*=>|\([\w\s,=.{}\[\]()+-]*?\)\s*=>)|\([\w\s,=.{}\[\]+-]*(?:\(\))?\)\s*\{)|\bfunction\s+(\w+)",
     input: r"(?-u)\b(stdin|readFileSync|createInterface)\b",
-    missing: r"Cannot find (?:module|package) '([^']+)'",
-    missing_cure: "The judge runs one file, with only Node's own modules. Do \
-        without it,\nor judge a whole program where it stands:\n    \
+    missing: r"Cannot find (?:module|package) '([^']+)'|ReferenceError: (_) is not defined",
+    missing_cure: "The judge runs one file, with only Node's own modules, \
+        and not LeetCode's\nlodash. Do without it, or judge a whole program \
+        where it stands:\n    \
         stone-judge -- node FILE",
     toolchain: "Node.js, from https://nodejs.org",
     retype: None,
     seconds: 3,
+    older: None,
     plan,
 };
 

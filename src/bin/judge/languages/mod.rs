@@ -52,6 +52,8 @@ pub struct Language {
     pub retype: Option<(&'static str, &'static str)>,
     /// The seconds allowed for a row that is not very long.
     pub seconds: u64,
+    /// A pattern for a method that may be in an older language, and that one.
+    older: Option<(&'static str, &'static Language)>,
     /// How to build a file around the function, or else as a whole program.
     pub plan: fn(&Outline, Option<&Function>) -> Plan,
 }

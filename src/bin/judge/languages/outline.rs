@@ -4,6 +4,7 @@ use super::{Language, pattern};
 use itertools::Itertools;
 
 /// A source file.
+#[derive(Clone)]
 pub struct Outline {
     /// Its text.
     pub text: String,
@@ -13,6 +14,7 @@ pub struct Outline {
 }
 
 /// A function that a file defines.
+#[derive(Clone)]
 pub struct Function {
     /// Its name.
     pub name: String,

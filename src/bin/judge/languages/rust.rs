@@ -17,6 +17,7 @@ pub const RUST: Language = Language {
     toolchain: "Rust, from https://rustup.rs",
     retype: Some(("-> bool", "-> i32")),
     seconds: 2,
+    older: None,
     plan,
 };
 
@@ -41,6 +42,11 @@ fn driven(outline: &Outline, function: &Function) -> String {
     let outline = outline
         .edit(r"(?-u)\bfn\s+main\b", "fn readers_main")
         .edit(r"(?-u)\buse\s+(super|crate)::(\w+::)*(Solution|\*)\s*;", "")
+        // A repository's own trait is not here, and only forwards the call.
+        .edit(
+            r"(?-u)\bimpl\s+(super|crate)::[\w:]+\s+for\b",
+            "#[cfg(any())] impl Trait for",
+        )
         .edit(r"(?-u)\b(super|crate)::(\w+::)*Solution\b", "Solution");
     let mut path = function.owners.clone();
     path.push(function.name.clone());

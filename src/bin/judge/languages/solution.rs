@@ -69,6 +69,19 @@ impl Solution {
         Ok(Solution { name, origin, function, game })
     }
 
+    /// The same method in an older language, if it may be meant for that.
+    pub fn older(&self) -> Option<Solution> {
+        let Origin::File(language, outline) = &self.origin else { return None };
+        let (_, older) =
+            language.older.filter(|(sign, _)| outline.has(sign))?;
+        Some(Solution {
+            name: self.name.clone(),
+            origin: Origin::File(older, outline.clone()),
+            function: Some(self.function.clone()?),
+            game: self.game,
+        })
+    }
+
     /// Its language, unless it is a command.
     pub fn language(&self) -> Option<&'static Language> {
         match self.origin {

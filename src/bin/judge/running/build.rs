@@ -107,11 +107,12 @@ impl<'a> Built<'a> {
         let errors = self.tidier.tidy(&process.errors());
         if let Some(language) = self.solution.language()
             && let Some(missing) = pattern(language.missing).captures(&errors)
+            && let Some(library) = missing.iter().skip(1).flatten().next()
         {
             bail!(
                 "{} needs `{}`, which was not found.\n{}",
                 self.solution.name,
-                &missing[1],
+                library.as_str(),
                 language.missing_cure
             );
         }

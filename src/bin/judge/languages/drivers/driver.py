@@ -1,11 +1,12 @@
 """The judge's driver for Python.
 
-With a function's name, it calls that function on each row. With none, it runs
-the reader's file as a whole program.
+With a function's name, it calls that function on each row; after that name, a 2
+means Python 2. With none, it runs the reader's file as a whole program.
 """
 
 from __future__ import annotations
 
+import ast
 import io
 import sys
 from collections.abc import Callable
@@ -37,13 +38,27 @@ def complain(
     print("", "".join(lines), sep="\n", file=sys.__stderr__)
 
 
-def load(name: str, prelude: str) -> ModuleType:
-    """Run `prelude` and then the reader's file, as the module `name`."""
+def parse() -> ast.Module:
+    """The reader's file."""
+    with open(SOURCE, encoding="utf-8") as file:
+        return ast.parse(file.read(), SOURCE)
+
+
+def forgiven(statement: ast.stmt) -> ast.stmt:
+    """Let a top-level call fail: a file's own tests are not its solution."""
+    defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+    if defines or not any(isinstance(node, ast.Call) for node in ast.walk(statement)):
+        return statement
+    ignore = ast.ExceptHandler(None, None, [ast.Pass()])
+    return ast.copy_location(ast.Try([statement], [ignore], [], []), statement)
+
+
+def load(name: str, prelude: str, tree: ast.Module) -> ModuleType:
+    """Run `prelude` and then `tree`, as the module `name`."""
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = SOURCE
     exec(prelude, vars(module))  # noqa: S102
-    with open(SOURCE, encoding="utf-8") as file:
-        code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+    code = compile(tree, SOURCE, "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 
@@ -61,13 +76,21 @@ def find(module: ModuleType, name: str) -> Callable[[list[int]], object]:
     return lambda piles: getattr(make(), name)(piles)
 
 
-def serve(name: str) -> None:
+def serve(name: str, version: str = "3") -> None:
     """Report the function's answer to each line of standard input."""
     rows, sys.stdin = sys.stdin, io.StringIO()
     prelude = [f"from {module} import *" for module in MODULES.split()]
     prelude += [f"import {module}" for module in MODULES.split()]
     prelude += ["from typing import *", "xrange = range"]
-    function = find(load("solution", "\n".join(prelude)), name)
+    tree = parse()
+    tree.body = [forgiven(statement) for statement in tree.body]
+    if version == "2":
+        import python2
+
+        prelude.append(python2.PRELUDE)
+        python2.Translator().visit(tree)
+    ast.fix_missing_locations(tree)
+    function = find(load("solution", "\n".join(prelude), tree), name)
     print("\n@stone-judge ready", file=sys.__stderr__, flush=True)
     for line in rows:
         answer = function([int(word) for word in line.split()])
@@ -77,7 +100,8 @@ def serve(name: str) -> None:
 # Stone Game III goes 50,000 piles deep, at up to four levels a pile.
 sys.setrecursionlimit(250_000)
 sys.excepthook = complain
-if len(sys.argv) > 1:
-    serve(sys.argv[1])
+arguments, sys.argv = sys.argv[1:], [SOURCE]
+if arguments:
+    serve(*arguments)
 else:
-    load("__main__", "")
+    load("__main__", "", parse())
