@@ -125,6 +125,7 @@ export const NOTED = [
   ["[5,3]\nOutput: true", [5, 3], /Left out “Output: true”/],
   ["array([5, 3], dtype=int32)", [5, 3], /Left out “array\(” and “, dtype=int32\)”/],
   ["[np.int64(5), np.int64(3)]", [5, 3], /Left out “\[np.int64\(” and “\), np.int64\(” and “\)\]”/],
+  ["0 = 5\n1 = 3\n2 = 4\n3 = 5", [5, 3, 4, 5], /“1 =” and “2 =”, and more/],
   ["NaN,5,3", [5, 3], /Left out “NaN,”/],
   ["5\t\t4\t5", [5, 4, 5], /empty cell/],
   ["4 3 2 10 4", [4, 3, 2, 10, 4], /4, could be a pile or a count/],

@@ -189,9 +189,9 @@ const RowReader = (() => {
     read(pasted) {
       // Refuse before reading, allowing each pile ten words and brackets.
       if (pasted.length > 5e6 || pasted.split(/\w+|[[\](){}:=]/, 1e6).length === 1e6) return { error: TOO_LONG };
-      /** @type {string[]} */
-      const skipped = [];
-      const skip = (/** @type {string} */ part) => (skipped.push(part), "");
+      /** @type {Set<string>} */
+      const skipped = new Set();
+      const skip = (/** @type {string} */ part) => (skipped.add(part), "");
       const whole = plain(pasted);
       const start = Math.max(0, whole.search(/[\d\])}]/));
       const text = unwrap((whole.slice(0, start) + whole.slice(start).replace(ANSWER, skip)).replace(ASIDE, skip), skip);
@@ -206,10 +206,10 @@ const RowReader = (() => {
         const { rows, say = "" } = rowsAt(text, { from, to });
         if (rows.length === 0) return { error: say };
         if (places.length === 1) doubt = say;
-        const around = [text.slice(0, from), ...skipped.slice(0, 2), text.slice(to)].filter((part) => /[^\s,;]/.test(part));
+        const around = [text.slice(0, from), ...[...skipped].slice(0, 2), text.slice(to)].filter((part) => /[^\s,;]/.test(part));
         const notes = [
           rows.length === 1 && say.trim(),
-          around.length > 0 && `Left out ${[...new Set(around.map(quote))].join(" and ")}.`,
+          around.length > 0 && `Left out ${[...new Set(around.map(quote))].join(" and ")}${skipped.size > 2 ? ", and more" : ""}.`,
           /\t\t|\n\n/.test(text.slice(from, to)) && "Skipped an empty cell or line.",
         ].flatMap((note) => note || []);
         for (const piles of rows) readings.set(String(piles), { piles, notes });
