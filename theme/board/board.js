@@ -1,7 +1,7 @@
 // Turns each <div class="board"> into a game. Its state is one match, and
 // everything on it, the menus included, is drawn from that.
 
-/* global BoardView, Dom, Game, Keeper, Matches, RowEntry */
+/* global BoardView, Dom, Game, Matches, Widget */
 (() => {
   const MAX_PLAYABLE = 20;
   const { make, button } = Dom;
@@ -15,22 +15,31 @@
 
   /** @param {HTMLElement} board */
   function mount(board) {
-    const firstRow = (board.dataset.row ?? "").split(" ").map(Number);
     const firstOpponent = /** @type {Opponent} */ (board.dataset.opponent ?? "perfect");
     // Parity and the table appear only where the reader has met them.
     const taught = firstOpponent === "parity";
     const opponents = ["perfect", "greedy", ...(taught ? ["parity"] : [])];
-    const [warnings, warn] = Dom.warnings();
-    const keeper = Keeper.keep({
-      key: `board:${firstOpponent}`,
-      noun: "game",
-      row: firstRow,
-      most: MAX_PLAYABLE,
-      start: (row) => Matches.restarted({ row, you: taught ? "bob" : "alice", opponent: firstOpponent, moves: "" }),
-      isSound: (match) => Matches.isSound(match, opponents),
-      warn,
+    const widget = Widget.create(board, {
+      kept: {
+        key: `board:${firstOpponent}`,
+        noun: "game",
+        most: MAX_PLAYABLE,
+        start: (row) => Matches.restarted({ row, you: taught ? "bob" : "alice", opponent: firstOpponent, moves: "" }),
+        isSound: (match) => Matches.isSound(match, opponents),
+      },
+      entry: {
+        label: "Your own row, of up to 100,000 piles",
+        action: "Solve",
+        use(piles) {
+          const fits = piles.length >= 1 && piles.length <= MAX_PLAYABLE;
+          if (fits) restart({ row: piles });
+          const where = fits ? "It is now on the board." : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
+          return [BoardView.verdict(piles), where];
+        },
+      },
+      reset: (row) => restart({ row }),
+      draw,
     });
-    let match = keeper.open();
 
     const [side, opponent] = [select(Matches.SIDES), select(opponents)];
     const row = make("div", { className: "row", role: "group", ariaLabel: "The piles", tabIndex: -1 });
@@ -38,25 +47,14 @@
     const status = make("p", { className: "status", role: "status", tabIndex: -1 });
     const parityNote = make("p", { className: "note" });
     const table = make("div", { className: "table-wrapper" });
-    const isOver = () => Game.isOver(Matches.position(match));
-    const undo = button("Undo", () => change(Matches.undone(match)));
+    const isOver = () => Game.isOver(Matches.position(widget.state));
+    const undo = button("Undo", () => widget.change(Matches.undone(widget.state)));
     const hint = button("Hint", () => {
-      if (!isOver()) status.textContent = BoardView.hint(match);
-    });
-    const entry = RowEntry.create({
-      label: "Your own row, of up to 100,000 piles",
-      action: "Solve",
-      current: () => match.row,
-      reset: () => restart({ row: firstRow }),
-      use(piles) {
-        const fits = piles.length >= 1 && piles.length <= MAX_PLAYABLE;
-        if (fits) restart({ row: piles });
-        const where = fits ? "It is now on the board." : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
-        return [BoardView.verdict(piles), where];
-      },
+      if (!isOver()) status.textContent = BoardView.hint(widget.state);
     });
 
-    function draw() {
+    /** @param {Match} match */
+    function draw(match) {
       side.value = match.you;
       opponent.value = Matches.opponent(match);
       row.replaceChildren(...BoardView.piles(Matches.position(match), take));
@@ -73,24 +71,14 @@
       table.replaceChildren(BoardView.table(match.row));
     }
 
-    /** @param {Match} next */
-    function change(next) {
-      if (next === match) return;
-      if (next.row !== match.row) entry.clear();
-      match = next;
-      warnings.replaceChildren();
-      keeper.save(match);
-      draw();
-    }
-
     /** @param {Partial<Match>} changes */
     function restart(changes) {
-      change(Matches.restarted({ ...match, ...changes }));
+      widget.change(Matches.restarted({ ...widget.state, ...changes }));
     }
 
     /** @param {End} end */
     function take(end) {
-      change(Matches.take(match, end));
+      widget.change(Matches.take(widget.state, end));
       focus(end);
     }
 
@@ -107,16 +95,9 @@
       if (onPile) focus(step < 0 ? "left" : "right");
       return onPile;
     });
-    // Back can bring a page from the browser's memory, with an older game or menu.
-    addEventListener("pageshow", (event) => {
-      if (event.persisted) match = keeper.open(match);
-      draw();
-    });
 
     // The buttons come first, so that nothing which changes size can move them.
-    const widget = make(
-      "div",
-      { className: "widget", tabIndex: -1 },
+    widget.show(
       make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent)),
       make(
         "div",
@@ -129,13 +110,9 @@
       row,
       scores,
       status,
-      warnings,
+      widget.warnings,
       ...(taught ? [parityNote, make("details", { className: "aside" }, make("summary", {}, "This row’s table"), table)] : []),
-      entry.element,
     );
-    board.append(widget);
-    draw();
-    Keeper.greet(widget);
   }
 
   for (const board of document.querySelectorAll(".board")) {

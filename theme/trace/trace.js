@@ -1,7 +1,7 @@
 // Turns each <div class="trace"> into a table to step through, on any row.
 // Its state is the row and the number of cells shown.
 
-/* global Dom, Keeper, RowEntry, Steps, TraceView, Words */
+/* global Dom, Steps, TraceView, Widget, Words */
 (() => {
   const MAX_PILES = 10;
   const { make, button } = Dom;
@@ -10,42 +10,39 @@
 
   /** @param {HTMLElement} trace */
   function mount(trace) {
-    const firstRow = (trace.dataset.row ?? "").split(" ").map(Number);
     const view = /** @type {View} */ (trace.dataset.view);
-    const [warnings, warn] = Dom.warnings();
-    const keeper = Keeper.keep({
-      key: `trace:${view}`,
-      noun: "trace",
-      row: firstRow,
-      most: MAX_PILES,
-      start: (row) => ({ row, step: 0 }),
-      isSound: ({ row, step }) => Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
-      warn,
+    const widget = Widget.create(trace, {
+      kept: {
+        key: `trace:${view}`,
+        noun: "trace",
+        most: MAX_PILES,
+        start: (row) => ({ row, step: 0 }),
+        isSound: ({ row, step }) => Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
+      },
+      entry: {
+        label: `Your own row, of up to ${MAX_PILES} piles`,
+        action: "Trace",
+        use(row) {
+          if (row.length < 1 || row.length > MAX_PILES) return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
+          restart(row);
+          return ["It is now in the table."];
+        },
+      },
+      reset: restart,
+      draw,
     });
-    let state = keeper.open();
 
     const table = make("div", { className: "table-wrapper" });
     const count = make("span", { className: "count" });
     const working = make("div", { className: "working", role: "status" });
-    const back = [button("First", () => go(0)), button("Previous", () => go(state.step - 1))];
-    const forward = [button("Next", () => go(state.step + 1)), button("Last", () => go(Infinity))];
+    const back = [button("First", () => go(0)), button("Previous", () => go(widget.state.step - 1))];
+    const forward = [button("Next", () => go(widget.state.step + 1)), button("Last", () => go(Infinity))];
     const question = make("span", {});
     const guess = make("input", { type: "text", autocomplete: "off", enterKeyHint: "go" });
     const check = make("button", {}, "Check");
-    const entry = RowEntry.create({
-      label: `Your own row, of up to ${MAX_PILES} piles`,
-      action: "Trace",
-      current: () => state.row,
-      reset: () => change({ row: firstRow, step: 0 }),
-      use(row) {
-        if (row.length < 1 || row.length > MAX_PILES) return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
-        change({ row, step: 0 });
-        return ["It is now in the table."];
-      },
-    });
 
-    function draw() {
-      const { row, step } = state;
+    /** @param {{row: number[], step: number}} state */
+    function draw({ row, step }) {
       const steps = Steps.of(row);
       const [now, next] = [steps[step - 1], steps[step]];
       table.replaceChildren(TraceView.table(row, steps, step, view));
@@ -62,57 +59,44 @@
       if (cell instanceof HTMLElement) table.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - table.clientWidth / 2;
     }
 
-    /** @param {typeof state} next */
-    function change(next) {
-      if (next.row !== state.row) entry.clear();
-      state = next;
-      warnings.replaceChildren();
-      keeper.save(state);
-      draw();
+    /** @param {number[]} row */
+    function restart(row) {
+      widget.change({ row, step: 0 });
     }
 
     /** @param {number} step */
     function go(step) {
-      change({ ...state, step: Math.max(0, Math.min(step, Steps.of(state.row).length)) });
+      const { row } = widget.state;
+      widget.change({ row, step: Math.max(0, Math.min(step, Steps.of(row).length)) });
     }
 
     /** @param {Event} event */
     function judge(event) {
       event.preventDefault();
-      const next = Steps.of(state.row)[state.step];
+      const next = Steps.of(widget.state.row)[widget.state.step];
       if (!next) return;
       const text = guess.value.trim().replace(/[−–]/, "-");
-      if (!/^[-+]?\d+$/.test(text)) return warn("Type a whole number, such as 4 or -2, or press Next.");
+      if (!/^[-+]?\d+$/.test(text)) return widget.warn("Type a whole number, such as 4 or -2, or press Next.");
       const right = Number(text) === next.value;
-      go(state.step + 1);
+      go(widget.state.step + 1);
       const said = `${right ? "Right" : `Not ${text.replace("-", "−")}`}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
       working.prepend(make("p", { className: right ? "right" : "error" }, said));
     }
 
     Dom.keepArrows(trace, (step, target) => {
       const steps = !(target instanceof Element && target.matches("input, textarea"));
-      if (steps) go(state.step + step);
+      if (steps) go(widget.state.step + step);
       return steps;
     });
-    addEventListener("pageshow", (event) => {
-      if (event.persisted) state = keeper.open(state);
-      draw();
-    });
 
-    const widget = make(
-      "div",
-      { className: "widget", tabIndex: -1 },
+    widget.show(
       table,
       make("div", { className: "controls" }, ...back, count, ...forward),
       make("form", { className: "controls", onsubmit: judge }, make("label", {}, question, " ", guess), check),
-      warnings,
+      widget.warnings,
       working,
       make("p", { className: "note" }, KEYS[view]),
-      entry.element,
     );
-    trace.append(widget);
-    draw();
-    Keeper.greet(widget);
   }
 
   for (const trace of document.querySelectorAll(".trace")) {

@@ -2,6 +2,16 @@
 // as ?row=3,7,2,3, and a versioned line of JSON in the browser's storage.
 // Readers keep both, so every later release must open what this one writes.
 
+/**
+ * @template State
+ * @typedef {object} Kept A kind of state.
+ * @property {string} key The widget's name in storage.
+ * @property {string} noun What the reader calls its state.
+ * @property {number} most How many piles the widget holds.
+ * @property {(row: number[]) => State} start
+ * @property {(state: State) => boolean} isSound Whether saved fields, other than the row, make sense.
+ */
+
 /* global RowReader */
 /* exported Keeper */
 const Keeper = (() => {
@@ -31,16 +41,11 @@ const Keeper = (() => {
 
   /**
    * @template {{row: number[]}} State
-   * @param {object} kind
-   * @param {string} kind.key The widget's name in storage.
-   * @param {string} kind.noun What the reader calls its state.
-   * @param {number[]} kind.row The chapter's own row.
-   * @param {number} kind.most How many piles the widget holds.
-   * @param {(row: number[]) => State} kind.start
-   * @param {(state: State) => boolean} kind.isSound Whether saved fields, other than the row, make sense.
-   * @param {(message: string) => void} kind.warn
+   * @param {Kept<State>} kind
+   * @param {number[]} row The chapter's own row.
+   * @param {(message: string) => void} warn
    */
-  function keep({ key, noun, row, most, start, isSound, warn }) {
+  function keep({ key, noun, most, start, isSound }, row, warn) {
     const blocked = `This browser will not save your ${noun}, so it lasts only while you stay on this page.`;
 
     /** @returns {State | undefined} */
