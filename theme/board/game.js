@@ -158,7 +158,7 @@ const Game = {
    * @param {Opponent} opponent
    * @returns {{turn: number, cost: number}[]}
    */
-  mistakes({ piles, moves }, player, opponent = "perfect") {
+  mistakes({ piles, moves }, player, opponent) {
     let before = Game.start(piles);
     return moves.flatMap((move, turn) => {
       const prospects = move.player === player ? Game.prospects(before, opponent) : { left: 0, right: 0 };
