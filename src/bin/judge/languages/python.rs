@@ -35,7 +35,7 @@ fn plan(outline: &Outline, function: Option<&Function>) -> Plan {
         source: ("solution.py", outline.text.clone()),
         support: &[
             ("driver.py", include_str!("drivers/driver.py")),
-            ("python2.py", include_str!("drivers/python2.py")),
+            ("rewrite.py", include_str!("drivers/rewrite.py")),
         ],
         builds: vec!["python3|python -m py_compile solution.py".into()],
         run: format!("python3|python -X utf8 driver.py {name}"),

@@ -6,11 +6,10 @@ means Python 2. With none, it runs the reader's file as a whole program.
 
 from __future__ import annotations
 
-import ast
 import io
 import sys
 from collections.abc import Callable
-from types import ModuleType, TracebackType
+from types import CodeType, ModuleType, TracebackType
 
 SOURCE = "solution.py"
 
@@ -38,27 +37,17 @@ def complain(
     print("", "".join(lines), sep="\n", file=sys.__stderr__)
 
 
-def parse() -> ast.Module:
+def read() -> str:
     """The reader's file."""
     with open(SOURCE, encoding="utf-8") as file:
-        return ast.parse(file.read(), SOURCE)
+        return file.read()
 
 
-def forgiven(statement: ast.stmt) -> ast.stmt:
-    """Let a top-level call fail: a file's own tests are not its solution."""
-    defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-    if defines or not any(isinstance(node, ast.Call) for node in ast.walk(statement)):
-        return statement
-    ignore = ast.ExceptHandler(None, None, [ast.Pass()])
-    return ast.copy_location(ast.Try([statement], [ignore], [], []), statement)
-
-
-def load(name: str, prelude: str, tree: ast.Module) -> ModuleType:
-    """Run `prelude` and then `tree`, as the module `name`."""
+def load(name: str, prelude: str, code: CodeType) -> ModuleType:
+    """Run `prelude` and then `code`, as the module `name`."""
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = SOURCE
     exec(prelude, vars(module))  # noqa: S102
-    code = compile(tree, SOURCE, "exec", dont_inherit=True)
     exec(code, vars(module))  # noqa: S102
     return module
 
@@ -78,19 +67,16 @@ def find(module: ModuleType, name: str) -> Callable[[list[int]], object]:
 
 def serve(name: str, version: str = "3") -> None:
     """Report the function's answer to each line of standard input."""
+    import rewrite  # Here, because a whole program starts afresh for each row.
+
     rows, sys.stdin = sys.stdin, io.StringIO()
     prelude = [f"from {module} import *" for module in MODULES.split()]
     prelude += [f"import {module}" for module in MODULES.split()]
     prelude += ["from typing import *", "xrange = range"]
-    tree = parse()
-    tree.body = [forgiven(statement) for statement in tree.body]
     if version == "2":
-        import python2
-
-        prelude.append(python2.PRELUDE)
-        python2.Translator().visit(tree)
-    ast.fix_missing_locations(tree)
-    function = find(load("solution", "\n".join(prelude), tree), name)
+        prelude.append(rewrite.PYTHON_2_PRELUDE)
+    code = rewrite.compiled(read(), SOURCE, version)
+    function = find(load("solution", "\n".join(prelude), code), name)
     print("\n@stone-judge ready", file=sys.__stderr__, flush=True)
     for line in rows:
         answer = function([int(word) for word in line.split()])
@@ -104,4 +90,4 @@ arguments, sys.argv = sys.argv[1:], [SOURCE]
 if arguments:
     serve(*arguments)
 else:
-    load("__main__", "", parse())
+    load("__main__", "", compile(read(), SOURCE, "exec", dont_inherit=True))

@@ -1,11 +1,12 @@
-"""Gives a LeetCode method the meaning that it has in Python 2."""
+"""Compiles a file so that its function means what it does on LeetCode."""
 
 from __future__ import annotations
 
 import ast
+from types import CodeType
 
 # Run before the reader's file, in its namespace.
-PRELUDE = """
+PYTHON_2_PRELUDE = """
 import builtins
 sys.maxint = sys.maxsize
 long = int
@@ -18,8 +19,8 @@ def classic_division(a, b):
 """
 
 
-class Translator(ast.NodeTransformer):
-    """Rewrites the expressions whose meaning changed."""
+class Python2(ast.NodeTransformer):
+    """Rewrites the expressions whose meaning changed in Python 3."""
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
         """Note whether the file has asked for Python 3's division."""
@@ -40,3 +41,21 @@ class Translator(ast.NodeTransformer):
         renamed = {"has_key": "__contains__", "iteritems": "items"}
         node.attr = renamed.get(node.attr, node.attr)
         return self.generic_visit(node)
+
+
+def forgiven(statement: ast.stmt) -> ast.stmt:
+    """Let a top-level call fail: a file's own tests are not its solution."""
+    defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+    if defines or not any(isinstance(node, ast.Call) for node in ast.walk(statement)):
+        return statement
+    ignore = ast.ExceptHandler(None, None, [ast.Pass()])
+    return ast.copy_location(ast.Try([statement], [ignore], [], []), statement)
+
+
+def compiled(text: str, name: str, version: str) -> CodeType:
+    """The code of the file `name`, which is written in Python `version`."""
+    tree = ast.parse(text, name)
+    tree.body = [forgiven(statement) for statement in tree.body]
+    if version == "2":
+        Python2().visit(tree)
+    return compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True)
