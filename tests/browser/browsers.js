@@ -23,5 +23,10 @@ export function program(setting, ...names) {
   return path;
 }
 
+/** The headless shell comes first: with no windows to open, it runs the tests in about half the time. */
 export const launchChromium = (options) =>
-  chromium.launch({ executablePath: program("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"], ...options });
+  chromium.launch({
+    executablePath: program("CHROMIUM", "chromium-headless-shell", "chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+    ...options,
+  });
