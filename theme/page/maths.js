@@ -1,5 +1,7 @@
 // What formulas need that CSS cannot do.
 
+/* global Dom */
+
 // A name such as max stays upright, unlike a single letter.
 for (const name of document.querySelectorAll("mi")) {
   if (name.textContent.length > 1) name.setAttribute("mathvariant", "normal");
@@ -11,7 +13,7 @@ for (const formula of document.querySelectorAll(".katex")) {
   const text = formula.nextSibling;
   if (!(text instanceof Text && /^[.,;:?)]/.test(text.data))) continue;
   text.splitText(1);
-  const wrapper = Object.assign(document.createElement("span"), { className: "punctuated" });
+  const wrapper = Dom.make("span", { className: "punctuated" });
   formula.before(wrapper);
   wrapper.append(formula, text);
 }
