@@ -34,8 +34,8 @@ fn fold(text: &str) -> String {
 }
 
 faults! {
-    stale_output: OUT, "5" => "6", "examples/demo.out differs";
-    extra_blank_line: OUT, "5" => "5\n", "examples/demo.out differs";
+    stale_output: OUT, "5" => "6", "examples/expected/demo.out differs";
+    extra_blank_line: OUT, "5" => "5\n", "examples/expected/demo.out differs";
     broken_solver: SOLVER, "+" => "-", "the listing prints\n-1";
     needs_the_crate: SOLVER, "2 + 3" => "crate::five()", "does not compile alone";
     warning: SOLVER, "2 + 3" => "let x = 1; 5", "unused variable";
@@ -67,11 +67,11 @@ faults! {
     missing_anchor: CHAPTER, ":solver" => ":gone", "has no `ANCHOR: gone`";
     unclosed_anchor: MAIN, "ANCHOR_END" => "END", "has no `ANCHOR_END: main`";
     outside_file: CHAPTER, "../src" => "../../src", "outside the book";
-    include_in_prose: CHAPTER, TOP => "{{#include ../examples/demo.out}}", "outside a fence";
+    include_in_prose: CHAPTER, TOP => "{{#include ../examples/expected/demo.out}}", "outside a fence";
     other_directive: CHAPTER, TOP => "{{#playground ../src/answer.rs}}", "not a directive";
     unknown_figure: CHAPTER, TOP => "{{#figure gone}}", "no figure called `gone`";
     typed_rust: CHAPTER, "}}\n\n" => "}}\nfn more() {}\n", "`fn more() {}` is typed";
-    typed_output: CHAPTER, "{{#include ../examples/demo.out}}" => "5", "`5` is typed";
+    typed_output: CHAPTER, "{{#include ../examples/expected/demo.out}}" => "5", "`5` is typed";
     typed_beside_include: CHAPTER, "demo.out}}" => "demo.out}} 6", "is typed";
     ignored: CHAPTER, "```rust" => "```rust,ignore", "`rust,ignore` would go unchecked";
     not_run: CHAPTER, "```rust" => "```rust,no_run", "`rust,no_run` would go unchecked";
@@ -88,5 +88,5 @@ faults! {
     no_main: CHAPTER, "{{#include ../examples/demo.rs:main}}" => "", "no `main`";
     no_output: CHAPTER, OUTPUT => "", "no `text,output` fence follows";
     no_listing: CHAPTER, CODE => "", "follows no listing";
-    anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/demo.out";
+    anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/expected/demo.out";
 }

@@ -7,7 +7,7 @@ pub const BOOK: &str = env!("CARGO_BIN_EXE_book");
 pub const CHAPTER: &str = "chapters/one.md";
 pub const SOLVER: &str = "src/answer.rs";
 pub const MAIN: &str = "examples/demo.rs";
-pub const OUT: &str = "examples/demo.out";
+pub const OUT: &str = "examples/expected/demo.out";
 
 pub const CODE: &str = "```rust
 {{#include ../src/answer.rs:solver}}
@@ -16,7 +16,7 @@ pub const CODE: &str = "```rust
 ```
 ";
 pub const OUTPUT: &str =
-    "```text,output\n{{#include ../examples/demo.out}}\n```\n";
+    "```text,output\n{{#include ../examples/expected/demo.out}}\n```\n";
 
 const PROSE: &str = "On `[1, 3, 1]`, [Bob wins, 3 to 2](=game), as
 $f(0, 2) = 1 - 2 = {-1}$. It fuses to [`[-1]`](=fused). It prints [5](=demo.out:1).

@@ -11,10 +11,10 @@ fn printing(file: &str, anchors: &[&str], name: &str) -> Fixture {
     let includes: String = anchors.iter().map(include).collect();
     book.copy(file)
         .copy(&format!("{example}.rs"))
-        .copy(&format!("{example}.out"));
+        .copy(&format!("examples/expected/{name}.out"));
     book.append(&format!(
         "```rust\n{includes}{{{{#include ../{example}.rs:main}}}}\n```\n\n\
-         ```text,output\n{{{{#include ../{example}.out}}}}\n```"
+         ```text,output\n{{{{#include ../examples/expected/{name}.out}}}}\n```"
     ));
     book
 }

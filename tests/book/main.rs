@@ -29,12 +29,13 @@ fn the_fixture_is_sound() {
 #[test]
 fn a_listing_reads_its_input() {
     let book = Fixture::new();
-    let input = "```text,input\n{{#include ../examples/demo.in}}\n```\n";
+    let input =
+        "```text,input\n{{#include ../examples/expected/demo.in}}\n```\n";
     book.edit(CHAPTER, OUTPUT, &format!("{input}{OUTPUT}"));
     book.edit(SOLVER, "2 + 3", "std::io::stdin().lines().count() as i32");
     book.fails(CHECK, &["one.md:3", "cannot read the included file"]);
-    book.write("examples/demo.in", "\n\n\n\n\n").passes(CHECK);
-    book.write("examples/demo.in", "\n").fails(CHECK, &["differs"]);
+    book.write("examples/expected/demo.in", "\n\n\n\n\n").passes(CHECK);
+    book.write("examples/expected/demo.in", "\n").fails(CHECK, &["differs"]);
 }
 
 #[test]
@@ -52,14 +53,16 @@ fn bless_writes_outputs_but_not_a_broken_listings() {
 
 #[test]
 fn a_verdict_is_checked_like_an_output() {
-    let (book, file) = (Fixture::new(), "examples/demo.verdict");
+    let (book, file) = (Fixture::new(), "examples/expected/demo.verdict");
     book.edit(
         SOLVER,
         "fn answer",
         "fn margin(_: &[i32]) -> i64 { 1 }\nfn answer",
     )
     .edit(MAIN, "answer())", "answer() + margin(&[]) as i32 - 1)")
-    .append("```text,verdict\n{{#include ../examples/demo.verdict}}\n```")
+    .append(
+        "```text,verdict\n{{#include ../examples/expected/demo.verdict}}\n```",
+    )
     .passes(BLESS);
     book.passes(CHECK);
     book.edit(file, "Wrong on [2]", "Wrong on [3]")
@@ -70,8 +73,11 @@ fn a_verdict_is_checked_like_an_output() {
 
 #[test]
 fn a_file_that_no_chapter_prints_is_named() {
-    for file in ["examples/lost.rs", "examples/lost.out", "examples/in/lost.rs"]
-    {
+    for file in [
+        "examples/lost.rs",
+        "examples/expected/lost.out",
+        "examples/in/lost.rs",
+    ] {
         Fixture::new().write(file, "").fails(CHECK, &[file, "no chapter"]);
     }
     Fixture::new().write("examples/.DS_Store", "").passes(CHECK);

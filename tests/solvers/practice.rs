@@ -185,11 +185,11 @@ fn a_call_that_never_returns_names_the_row() {
 #[test]
 fn the_right_margins_printed_beside_the_bugs_are_right() {
     let outputs = [
-        include_str!("../../examples/practice_bug_1.out"),
-        include_str!("../../examples/practice_bug_2.out"),
-        include_str!("../../examples/practice_bug_3.out"),
-        include_str!("../../examples/practice_bug_4.out"),
-        include_str!("../../examples/practice_bug_5.out"),
+        include_str!("../../examples/expected/practice_bug_1.out"),
+        include_str!("../../examples/expected/practice_bug_2.out"),
+        include_str!("../../examples/expected/practice_bug_3.out"),
+        include_str!("../../examples/expected/practice_bug_4.out"),
+        include_str!("../../examples/expected/practice_bug_5.out"),
     ];
     for line in outputs.concat().lines() {
         let (row, rest) = line[1..].split_once(']').unwrap();

@@ -5,7 +5,10 @@ use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use regex::Regex;
-use std::sync::LazyLock;
+use std::{path::Path, sync::LazyLock};
+
+/// The folder of what each listing reads and prints.
+pub const EXPECTED: &str = "examples/expected";
 
 static FUNCTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^\s*(pub )?fn (\w+)").unwrap());
@@ -51,7 +54,9 @@ fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
             let Some(fence) = fences.next_if(|fence| fence.kind == kind) else {
                 return Ok(None);
             };
-            let wanted = main.path.with_extension(extension);
+            let name = main.path.file_name().unwrap_or_default();
+            let wanted =
+                Path::new(EXPECTED).join(name).with_extension(extension);
             match &fence.includes[..] {
                 [only] if only.path == wanted && only.anchor.is_none() => {
                     Ok(Some(only))

@@ -2,6 +2,7 @@
 
 use super::arithmetic;
 use super::references::{self as right, Scores};
+use crate::source::listing::EXPECTED;
 use crate::source::prose::{Form, Statement, numbers};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
@@ -69,8 +70,8 @@ fn values(of: &str, row: &[i32]) -> Result<Vec<i64>> {
             .nth(times.parse()?)
             .with_context(|| format!("{row:?} does not fuse {times} times")),
         (file, line) if !line.is_empty() => {
-            let text = fs::read_to_string(format!("examples/{file}"))
-                .with_context(|| format!("cannot read examples/{file}"))?;
+            let text = fs::read_to_string(format!("{EXPECTED}/{file}"))
+                .with_context(|| format!("cannot read {EXPECTED}/{file}"))?;
             let line = text.lines().nth(line.parse::<usize>()?.wrapping_sub(1));
             let last = line.and_then(|line| numbers(line).pop());
             Ok(vec![last.context("that line has no number")?])
