@@ -19,6 +19,7 @@
 
 pub mod by_length;
 pub mod greedy;
+pub mod intervals;
 pub mod linear;
 pub mod memo;
 pub mod merging;

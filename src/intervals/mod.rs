@@ -1,0 +1,5 @@
+//! Interval DPs with no opponent. Each cuts an interval in one of three ways:
+//! at an end, at one move (often the last), or at its first item's partner.
+
+pub mod balloons;
+pub mod printer;
