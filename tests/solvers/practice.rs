@@ -37,15 +37,17 @@ fn right_solvers_pass() {
 }
 
 #[test]
-fn an_exponential_solver_is_stopped_but_not_called_wrong() {
-    match check(minimax::margin) {
-        Verdict::Slow { row, agreed } => {
-            assert!(row.len() > 15 && agreed > 1100)
+fn a_solver_that_stalls_on_long_rows_is_stopped_but_not_called_wrong() {
+    // It never finishes 16 piles, so that the machine's speed plays no part.
+    let verdict = check(|piles| {
+        while piles.len() >= 16 {
+            std::thread::park();
         }
-        // An optimised build on a fast machine can reach minimax's own limit.
-        Verdict::Panicked { row } => assert_eq!(row.len(), 31),
-        verdict => panic!("{verdict}"),
-    }
+        minimax::margin(piles)
+    });
+    let Verdict::Slow { row, agreed } = verdict else { panic!("{verdict}") };
+    // Every row of up to 6 piles of three sizes, then one each of 7 to 15.
+    assert_eq!((row.len(), agreed), (16, 1092 + 9));
 }
 
 #[test]
