@@ -1,6 +1,7 @@
 //! The library, held against oracles that share no code with it.
 
 mod exact;
+mod intervals;
 mod lemmas;
 mod limits;
 mod long_rows;

@@ -1,8 +1,12 @@
-//! Stone Game VII, III and II against brute forces that keep both scores.
+//! The other games, against brute forces that play out their rules.
 
-use crate::support::{EXTREMES, every_row, rows, seeded, total};
+use crate::support::{EXTREMES, every_row, oracle, rows, seeded, total};
 use proptest::prelude::*;
-use stone_game::relatives::{stone_game_ii, stone_game_iii, stone_game_vii};
+use std::collections::HashMap;
+use stone_game::relatives::{
+    ring, stone_game_ii, stone_game_iii, stone_game_iv, stone_game_vii,
+    stone_game_viii,
+};
 
 #[path = "../../examples/relatives_disguise.rs"]
 #[allow(dead_code, reason = "its `main` is run as a listing")]
@@ -34,6 +38,25 @@ fn brute_ii(piles: &[i32], m: usize) -> (i64, i64) {
     }))
 }
 
+fn brute_viii(piles: &[i64]) -> (i64, i64) {
+    best((2..=piles.len()).map(|k| {
+        let sum = piles[..k].iter().sum();
+        (sum, brute_viii(&[&[sum], &piles[k..]].concat()))
+    }))
+}
+
+fn brute_ring(piles: &[i32]) -> (i64, i64) {
+    best((0..piles.len()).map(|i| {
+        let opened = [&piles[i + 1..], &piles[..i]].concat();
+        (i64::from(piles[i]), oracle(&opened))
+    }))
+}
+
+fn brute_iv(heap: usize) -> bool {
+    let squares = (1..=heap.isqrt()).rev().map(|k| k * k);
+    !squares.map(|square| heap - square).all(brute_iv)
+}
+
 fn assert_match_the_brute_forces(piles: &[i32]) {
     let lead = |(alice, bob): (i64, i64)| alice - bob;
     assert_eq!(
@@ -51,6 +74,13 @@ fn assert_match_the_brute_forces(piles: &[i32]) {
         lead(brute_ii(piles, 1)),
         "{piles:?}"
     );
+    let wide: Vec<i64> = piles.iter().map(|&pile| pile.into()).collect();
+    assert_eq!(
+        stone_game_viii::margin(piles),
+        lead(brute_viii(&wide)),
+        "{piles:?}"
+    );
+    assert_eq!(ring::margin(piles), lead(brute_ring(piles)), "{piles:?}");
 }
 
 #[test]
@@ -59,6 +89,13 @@ fn every_small_row() {
         [every_row(&[-2, 0, 1, 5], 6), every_row(&EXTREMES, 5)].concat()
     {
         assert_match_the_brute_forces(&piles);
+    }
+}
+
+#[test]
+fn every_small_heap() {
+    for heap in 0..=70 {
+        assert_eq!(stone_game_iv::alice_wins(heap), brute_iv(heap), "{heap}");
     }
 }
 
@@ -79,8 +116,39 @@ fn the_judges_largest_rows() {
     assert_eq!(stone_game_vii::margin(&[1000; 1000]), 500_000);
     // Each takes three until two are left, on Alice's turn.
     assert_eq!(stone_game_iii::margin(&vec![1000; 50_000]), 2000);
-    let ones = stone_game_ii::margin(&[1; 100]);
-    assert_eq!(stone_game_ii::margin(&[10_000; 100]), 10_000 * ones);
+    // Alice takes everything at once.
+    let largest = i64::from(i32::MAX);
+    assert_eq!(
+        stone_game_viii::margin(&vec![i32::MAX; 100_000]),
+        100_000 * largest
+    );
+    // She takes one pile more than Bob.
+    assert_eq!(ring::margin(&[i32::MAX; 199]), largest);
+}
+
+/// The mover's score in Stone Game II: all that the opponent does not get.
+fn score_ii(
+    piles: &[i32],
+    m: usize,
+    known: &mut HashMap<(usize, usize), i64>,
+) -> i64 {
+    if let Some(&score) = known.get(&(piles.len(), m)) {
+        return score;
+    }
+    let theirs = (1..=piles.len().min(2 * m))
+        .map(|k| score_ii(&piles[k..], m.max(k), known));
+    let score = total(piles) - theirs.min().unwrap_or(0);
+    known.insert((piles.len(), m), score);
+    score
+}
+
+#[test]
+fn stone_game_ii_matches_a_search_for_the_score_at_full_size() {
+    let varied = (0..100).map(|i| i * i * i % 9973 + 1).collect();
+    for piles in [vec![10_000; 100], varied] {
+        let alice = score_ii(&piles, 1, &mut HashMap::new());
+        assert_eq!(stone_game_ii::margin(&piles), 2 * alice - total(&piles));
+    }
 }
 
 #[test]
