@@ -1,12 +1,14 @@
 //! `cargo book`, and the mdBook preprocessor that checks the book.
 //!
 //! A chapter passes through `source`, `verify` and `render`, and each of those
-//! uses only the ones before it. `commands` drives them.
+//! uses only the ones before it. `tools` runs programs for them, and `commands`
+//! drives them.
 
 mod commands;
 mod process;
 mod render;
 mod source;
+mod tools;
 mod verify;
 
 use anyhow::{Context, Result};

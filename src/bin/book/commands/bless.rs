@@ -1,7 +1,8 @@
 //! Accepts what the listings now print.
 
 use crate::source::{listing, summary};
-use crate::verify::{self, Printed, Warnings};
+use crate::tools::{Purpose, Tools};
+use crate::verify::{self, Printed};
 use anyhow::Result;
 use std::fs;
 
@@ -9,7 +10,7 @@ use std::fs;
 pub fn bless() -> Result<()> {
     let chapters = summary::chapters()?;
     let listings = listing::all(&chapters)?;
-    let printed = verify::printed(&listings, Warnings::Pass)?;
+    let printed = verify::printed(&listings, &Tools::new(Purpose::Build)?)?;
     let mut changed = 0;
     for Printed { file, text, .. } in &printed {
         if file.read().ok().as_ref() != Some(text) {

@@ -2,7 +2,8 @@
 
 use crate::render::{self, math};
 use crate::source::{chapter::Chapter, summary};
-use crate::verify::{self, Warnings};
+use crate::tools::{Purpose, Tools};
+use crate::verify;
 use anyhow::{Context, Result};
 use mdbook_preprocessor::parse_input;
 use std::io::{self, Write};
@@ -18,21 +19,22 @@ pub fn listings() -> Result<()> {
             .iter()
             .map(|(path, text)| Chapter::parse(path, text))
             .collect();
-        pages(&chapters?, renderer == "test")
+        let testing = renderer == "test";
+        pages(&chapters?, if testing { Purpose::Test } else { Purpose::Build })
     })
 }
 
 /// Does all that `listings` does for `mdbook test`, without mdBook.
 pub fn check() -> Result<()> {
-    pages(&summary::chapters()?, true).map(drop)
+    pages(&summary::chapters()?, Purpose::Test).map(drop)
 }
 
 /// Checks everything, then gives each chapter's finished Markdown.
-fn pages(chapters: &[Chapter], testing: bool) -> Result<Vec<String>> {
-    let warnings = if testing { Warnings::Fail } else { Warnings::Pass };
-    verify::book(chapters, warnings)?;
+fn pages(chapters: &[Chapter], purpose: Purpose) -> Result<Vec<String>> {
+    let tools = Tools::new(purpose)?;
+    verify::book(chapters, &tools)?;
     // Last, since figures call the solvers with no time limit.
-    chapters.iter().map(|chapter| render::page(chapter, testing)).collect()
+    chapters.iter().map(|chapter| render::page(chapter, &tools)).collect()
 }
 
 /// Checks and tidies what KaTeX produced.

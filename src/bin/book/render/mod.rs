@@ -10,6 +10,7 @@ pub mod readme;
 use crate::source::prose::{Form, Statement};
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};
+use crate::tools::{Purpose, Tools};
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 use std::{cmp::Reverse, ops::Range, sync::LazyLock};
@@ -23,14 +24,14 @@ type Edit = (Range<usize>, String);
 
 /// The chapter with its includes and directives expanded. Expanding includes
 /// here, not in mdBook, means that the text shown is the text that was run.
-pub fn page(chapter: &Chapter, for_rustdoc: bool) -> Result<String> {
+pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
     let mut edits = Vec::new();
     for (index, fence) in chapter.fences.iter().enumerate() {
         let next = chapter.fences.get(index + 1);
         let reads_input = next.is_some_and(|next| next.kind == Kind::Input);
-        let text = match for_rustdoc {
-            true => block::doctest(fence, reads_input),
-            false => block::labelled(fence),
+        let text = match tools.purpose {
+            Purpose::Test => block::doctest(fence, reads_input),
+            Purpose::Build => block::labelled(fence),
         };
         let text = text.with_context(|| chapter.place(&fence.range))?;
         edits.push((fence.range.clone(), nested(chapter, &fence.range, &text)));

@@ -4,26 +4,24 @@ pub mod arithmetic;
 mod files;
 mod functions;
 mod outputs;
-mod program;
 pub mod prose;
 pub mod references;
-mod verdicts;
 
 use crate::source::listing::{self, Listing};
 use crate::source::{chapter::Chapter, include::Include};
+use crate::tools::Tools;
 use anyhow::{Context, Result, ensure};
-pub use outputs::Warnings;
 use rayon::prelude::*;
 
 /// Checks every chapter.
-pub fn book(chapters: &[Chapter], warnings: Warnings) -> Result<()> {
-    all([listings(chapters, warnings), statements(chapters)]).map(drop)
+pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
+    all([listings(chapters, tools), statements(chapters)]).map(drop)
 }
 
-fn listings(chapters: &[Chapter], warnings: Warnings) -> Result<()> {
+fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     let listings = listing::all(chapters)?;
     files::no_orphans(&listings)?;
-    let printed = printed(&listings, warnings)?;
+    let printed = printed(&listings, tools)?;
     each(&printed, |p| p.place, |p| outputs::compare(p.file, &p.text))?;
     each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
@@ -48,22 +46,25 @@ pub struct Printed<'a> {
 /// What the listings print, once their code is known to be sound.
 pub fn printed<'a>(
     listings: &'a [Listing],
-    warnings: Warnings,
+    tools: &Tools,
 ) -> Result<Vec<Printed<'a>>> {
     let run = |listing: &'a Listing| {
         files::same_code(listing)?;
         let printed =
             |file, text| Printed { place: &listing.place, file, text };
-        let text = outputs::run(listing, warnings)?;
+        let text = outputs::run(listing, tools)?;
         let mut found =
             Vec::from_iter(listing.output.map(|file| printed(file, text)));
         if let Some(file) = listing.verdict {
-            found.push(printed(file, verdicts::of(listing)?));
+            let shown = file.read().unwrap_or_default();
+            let verdict = tools.verdict(&listing.code.text()?, &shown)?;
+            found.push(printed(file, verdict));
         }
         Ok(found)
     };
     let printed = each(listings, |listing| &listing.place, run)?;
-    each(&functions::find(listings)?, |f| &f.listing.place, functions::check)?;
+    let functions = functions::find(listings)?;
+    each(&functions, |f| &f.listing.place, |f| functions::check(f, tools))?;
     Ok(printed.into_iter().flatten().collect())
 }
 

@@ -1,34 +1,24 @@
 //! Runs a listing, and compares what it prints with what the book shows.
 
-use super::program::{Program, Run};
 use crate::source::include::Include;
 use crate::source::listing::{Listing, program};
+use crate::tools::{Program, Tools};
 use anyhow::{Context, Result, bail, ensure};
 
-/// What a compiler's warning does. It never stops a build, since a later
-/// compiler's new lint must not leave a reader with no book.
-#[derive(Clone, Copy)]
-pub enum Warnings {
-    Fail,
-    Pass,
-}
-
 /// Compiles `listing` alone, and returns what it prints.
-pub fn run(listing: &Listing, warnings: Warnings) -> Result<String> {
-    let program = Program::new(&program(listing.code)?)?;
-    let lints = match warnings {
-        Warnings::Fail => "-Dwarnings",
-        Warnings::Pass => "--cap-lints=allow",
-    };
-    for (edition, emit) in [("2021", "metadata"), ("2024", "link")] {
-        program
-            .compile(&[lints, "--edition", edition, "--emit", emit])
-            .context("the listing does not compile alone")?;
-    }
+pub fn run(listing: &Listing, tools: &Tools) -> Result<String> {
     let input = listing.input.map(Include::read).transpose()?;
-    let Run { printed, outcome } = program.run(&input.unwrap_or_default())?;
-    outcome.context("the listing went wrong")?;
-    Ok(printed)
+    let program = Program {
+        source: &program(listing.code)?,
+        is_printed: true,
+        builds: &[&["--edition=2021", "--emit=metadata"], &["--edition=2024"]],
+        inputs: &[input.unwrap_or_default()],
+    };
+    let shown = listing.output.map(|file| file.read().unwrap_or_default());
+    let as_shown = |text: &str| shown.as_ref().is_none_or(|ours| ours == text);
+    let run = tools.run(&program, |run| as_shown(&run.printed))?.remove(0);
+    run.outcome().context("the listing went wrong")?;
+    Ok(run.printed)
 }
 
 /// Fails unless `output` holds what was `printed`, to the byte.

@@ -3,10 +3,11 @@
 mod rows;
 mod trials;
 
-use super::program::{Program, Run};
 use crate::source::listing::{Listing, example, functions, program};
 use crate::source::{fence::Kind, prose::numbers};
+use crate::tools::{Program, Run, Stamp, Tools};
 use anyhow::{Context, Result, bail, ensure};
+use std::env;
 use trials::{MAIN, Trial};
 
 /// Reads a row a line, after its count, and prints the listing's `answer`.
@@ -18,6 +19,9 @@ fn main() {
         println!("{:?}", listing::answer(&piles.collect::<Vec<i32>>()));
     }
 }"#;
+
+const FLAGS: &[&str] =
+    &["--edition=2024", "-Copt-level=1", "-Coverflow-checks"];
 
 /// A function to be tried, and the first listing that prints it.
 pub struct Function<'a> {
@@ -63,47 +67,55 @@ pub fn find<'a>(listings: &'a [Listing]) -> Result<Vec<Function<'a>>> {
 }
 
 /// Fails on the first row on which the function is wrong.
-pub fn check(Function { listing, name, trial }: &Function) -> Result<()> {
+pub fn check(function: &Function, tools: &Tools) -> Result<()> {
+    let Function { listing, name, trial } = function;
     let code = program(listing.code)?;
+    // The rows and the references are part of this program.
+    let key = (Stamp::of(&env::current_exe()?)?, &trial.file, name, &code);
+    let passed = tools.cache.reuse(key, || try_all(&code, trial, tools));
+    passed.with_context(|| format!("`{name}` in {} is broken", trial.file))
+}
+
+fn try_all(code: &str, trial: &Trial, tools: &Tools) -> Result<()> {
     let mut rows = rows::up_to(trial.longest);
     let (source, rows_a_run) = if trial.call == MAIN {
         rows.drain(..rows.len() - 20); // Each row costs a process.
-        (code, 1)
+        (code.to_owned(), 1)
     } else {
         let answer = "pub fn answer(piles: &[i32]) -> impl std::fmt::Debug";
         let module =
             format!("mod listing {{\n{code}{answer} {{ {} }}\n}}", trial.call);
         (module + HARNESS, rows.len())
     };
-    let broken = || format!("`{name}` in {} is broken", trial.file);
-    let program = Program::new(&source)?;
-    let flags = ["-Copt-level=1", "-Coverflow-checks", "--cap-lints=allow"];
-    program
-        .compile(&[&flags[..], &["--edition=2024"]].concat())
-        .with_context(broken)?;
-    rows.chunks(rows_a_run)
-        .try_for_each(|rows| try_on(&program, trial, rows))
-        .with_context(broken)
-}
-
-fn try_on(program: &Program, trial: &Trial, rows: &[Vec<i32>]) -> Result<()> {
     let typed = |row: &Vec<i32>| {
         let piles: Vec<String> = row.iter().map(i32::to_string).collect();
         format!("{}\n{}\n", row.len(), piles.join(" "))
     };
-    let input: String = rows.iter().map(typed).collect();
-    let Run { printed, outcome } = program.run(&input)?;
-    let mut answers = printed.lines();
+    let input = |rows: &[Vec<i32>]| rows.iter().map(typed).collect();
+    let inputs: Vec<String> = rows.chunks(rows_a_run).map(input).collect();
+    let program = Program {
+        source: &source,
+        is_printed: false,
+        builds: &[FLAGS],
+        inputs: &inputs,
+    };
+    let runs = tools.run(&program, |_| true)?;
+    let mut tried = runs.iter().zip(rows.chunks(rows_a_run));
+    tried.try_for_each(|(run, rows)| judge(run, trial, rows))
+}
+
+fn judge(run: &Run, trial: &Trial, rows: &[Vec<i32>]) -> Result<()> {
+    let mut answers = run.printed.lines();
     for row in rows {
         let on = || match row.len() {
             ..=12 => format!("on {row:?}"),
             n => format!("on a row of {n} piles that begins {:?}", &row[..6]),
         };
         let Some(answer) = answers.next() else {
-            outcome.with_context(on)?;
+            run.outcome().with_context(on)?;
             bail!("{}: it gave no answer", on());
         };
         (trial.judge)(row, &numbers(answer)).with_context(on)?;
     }
-    outcome
+    run.outcome()
 }

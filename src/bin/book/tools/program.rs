@@ -1,0 +1,136 @@
+//! Compiles a program with plain `rustc`, and runs it within limits.
+
+use super::{Purpose, Tools};
+use crate::process;
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::process::{Child, Command};
+use std::{path::Path, time::Duration};
+use wait_timeout::ChildExt;
+
+/// Time is counted in ticks, and not read from a clock: however long the
+/// machine stalls, the program is charged for one.
+const TICK: Duration = Duration::from_millis(50);
+/// The most that a program may print, in bytes.
+const MOST_PRINTED: u64 = 1_000_000;
+/// A result depends on how it was run, and so on this file.
+const RUNNER: &str = include_str!("program.rs");
+
+/// A program, and how to compile and run it.
+#[derive(Hash)]
+pub struct Program<'a> {
+    pub source: &'a str,
+    /// Whether the book shows it, so that a test refuses its warnings.
+    pub is_printed: bool,
+    /// The flags for each call of `rustc`. The last makes what is run.
+    pub builds: &'a [&'a [&'a str]],
+    /// The standard input of each run.
+    pub inputs: &'a [String],
+}
+
+/// What a run printed, and why it failed if it did.
+#[derive(Deserialize, Serialize)]
+pub struct Run {
+    pub printed: String,
+    failure: Option<String>,
+}
+
+impl Run {
+    /// Fails if the run did. Writing to standard error is a failure.
+    pub fn outcome(&self) -> Result<()> {
+        match &self.failure {
+            Some(why) => bail!("{why}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Tools {
+    /// The program's runs, up to the first that fails. Earlier ones are reused
+    /// if each ended well and is `wanted`.
+    pub fn run(
+        &self,
+        program: &Program,
+        wanted: impl Fn(&Run) -> bool,
+    ) -> Result<Vec<Run>> {
+        let sound = |runs: &Vec<Run>| {
+            runs.iter().all(|run| run.failure.is_none() && wanted(run))
+        };
+        self.cache.reuse_if((RUNNER, program), sound, || {
+            let folder = tempfile::tempdir()?;
+            compile(program, folder.path(), self.purpose)?;
+            let mut runs: Vec<Run> = Vec::new();
+            for input in program.inputs {
+                if runs.iter().all(|run| run.failure.is_none()) {
+                    runs.push(run(folder.path(), input, self.time_limit)?);
+                }
+            }
+            Ok(runs)
+        })
+    }
+}
+
+fn compile(program: &Program, folder: &Path, purpose: Purpose) -> Result<()> {
+    fs::write(folder.join("listing.rs"), program.source)?;
+    let strict = purpose == Purpose::Test && program.is_printed;
+    let lints = if strict { "-Dwarnings" } else { "--cap-lints=allow" };
+    for &flags in program.builds {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["listing.rs", lints]).args(flags).current_dir(folder);
+        process::output(&mut rustc).context("it does not compile alone")?;
+    }
+    Ok(())
+}
+
+/// Runs what was compiled in `folder`.
+fn run(folder: &Path, input: &str, time_limit: Duration) -> Result<Run> {
+    // Files, unlike pipes, never make a program wait for its reader.
+    let [stdin, stdout, stderr, program] =
+        ["in", "out", "err", "listing"].map(|name| folder.join(name));
+    fs::write(&stdin, input)?;
+    let outputs = [File::create(&stdout)?, File::create(&stderr)?];
+    let mut child = Command::new(program)
+        .env("RUST_BACKTRACE", "0")
+        .stdin(File::open(stdin)?)
+        .stdout(outputs[0].try_clone()?)
+        .stderr(outputs[1].try_clone()?)
+        .spawn()?;
+    let mut failure = watch(&mut child, &outputs, time_limit)?;
+    if failure.is_some() {
+        child.kill()?;
+    }
+    let status = child.wait()?;
+    let text =
+        |path| fs::read(path).map(|b| String::from_utf8_lossy(&b).into_owned());
+    let complaint = text(stderr)?;
+    if failure.is_none() && !(status.success() && complaint.is_empty()) {
+        failure = Some(format!(
+            "it failed or wrote to standard error ({status}):\n{}",
+            complaint.trim()
+        ));
+    }
+    Ok(Run { printed: text(stdout)?, failure })
+}
+
+/// Waits for `child`, and says why if it has to be stopped.
+fn watch(
+    child: &mut Child,
+    outputs: &[File],
+    time_limit: Duration,
+) -> Result<Option<String>> {
+    for _ in 0..time_limit.as_millis() / TICK.as_millis() {
+        let ended = child.wait_timeout(TICK)?.is_some();
+        for output in outputs {
+            if output.metadata()?.len() > MOST_PRINTED {
+                return Ok(Some(format!(
+                    "it printed over {MOST_PRINTED} bytes"
+                )));
+            }
+        }
+        if ended {
+            return Ok(None);
+        }
+    }
+    Ok(Some(format!("it did not end within {time_limit:?}")))
+}
