@@ -5,10 +5,13 @@ use stone_game::greedy::moves;
 // ANCHOR: main
 fn main() {
     let piles = [1, 1, 3, 2];
+    let names = ["Alice", "Bob"];
     let mut scores = [0, 0];
-    for (turn, index) in moves(&piles).into_iter().enumerate() {
-        scores[turn % 2] += piles[index];
-        println!("{} takes {}", ["Alice", "Bob"][turn % 2], piles[index]);
+    let mut player = 0;
+    for index in moves(&piles) {
+        println!("{} takes {}", names[player], piles[index]);
+        scores[player] += piles[index];
+        player = 1 - player;
     }
     println!("Alice {}, Bob {}", scores[0], scores[1]);
 }

@@ -11,7 +11,9 @@
 /// equal ends: the piles' indices in the order taken, Alice's first.
 pub fn moves(piles: &[i32]) -> Vec<usize> {
     let mut moves = Vec::new();
+    // An index cannot be negative, so `saturating_sub` stops at 0.
     let (mut l, mut r) = (0, piles.len().saturating_sub(1));
+    // One move for each pile.
     for _ in piles {
         if piles[l] >= piles[r] {
             moves.push(l);
