@@ -13,7 +13,7 @@ mod verify;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use commands::{bless, links, mdbook, measure, preprocess};
+use commands::{bless, fonts, links, mdbook, measure, preprocess};
 use std::{env, process::ExitCode};
 
 /// Builds, opens and tests the Stone Game book.
@@ -54,6 +54,8 @@ enum Internal {
     Listings,
     /// The preprocessor that runs after KaTeX
     Math,
+    /// The preprocessor that copies the fonts
+    Fonts,
     /// What `listings` checks, without mdBook
     Check,
     /// Check the links in the built book
@@ -82,6 +84,7 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),
             Internal::Math => preprocess::math(),
+            Internal::Fonts => fonts::preprocess(),
             Internal::Check => preprocess::check(),
             Internal::Links => links::check(),
         },
