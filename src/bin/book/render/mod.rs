@@ -3,21 +3,19 @@
 mod block;
 mod cases;
 mod figures;
+mod forms;
 pub mod math;
 mod measurements;
+mod previews;
 pub mod readme;
+mod terms;
 
 use crate::source::prose::{Form, Statement};
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};
 use crate::tools::{Purpose, Tools};
 use anyhow::{Context, Result, bail, ensure};
-use regex::Regex;
-use std::{cmp::Reverse, ops::Range, sync::LazyLock};
-
-/// An exercise's number, which becomes a link to itself.
-static EXERCISE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^\*\*(\d+)\.\*\*").unwrap());
+use std::{cmp::Reverse, ops::Range};
 
 /// A stretch of a chapter's text, and what takes its place.
 type Edit = (Range<usize>, String);
@@ -25,7 +23,7 @@ type Edit = (Range<usize>, String);
 /// The chapter with its includes and directives expanded. Expanding includes
 /// here, not in mdBook, means that the text shown is the text that was run.
 pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
-    let mut edits = Vec::new();
+    let mut edits = forms::edits(chapter)?;
     for (index, fence) in chapter.fences.iter().enumerate() {
         let next = chapter.fences.get(index + 1);
         let reads_input = next.is_some_and(|next| next.kind == Kind::Input);
@@ -41,26 +39,19 @@ pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
         edits.extend(expand(chapter, directive).with_context(place)?);
     }
     edits.extend(chapter.statements.iter().filter_map(unmarked));
-    edits.extend(EXERCISE.captures_iter(&chapter.prose()).map(|found| {
-        let (number, id) = (&found[1], format!("exercise-{}", &found[1]));
-        let link = format!(
-            r##"<a class="exercise" id="{id}" href="#{id}">{number}.</a>"##
-        );
-        (found.get_match().range(), link)
-    }));
 
     edits.sort_by_key(|(range, _)| Reverse(range.start));
     let mut page = chapter.text.clone();
     for (range, text) in edits {
         page.replace_range(range, &text);
     }
-    Ok(page)
+    Ok(previews::bracketed(&terms::anchored(&page)))
 }
 
 /// A claim shows only its words.
 fn unmarked(Statement { range, form, .. }: &Statement) -> Option<Edit> {
-    let Form::Claim { words, .. } = form else { return None };
-    Some((range.clone(), words.clone()))
+    let Form::Claim { marked, .. } = form else { return None };
+    Some((range.clone(), marked.clone()))
 }
 
 /// `text` for `range`. Inside a list or a quote, every line needs the first
@@ -106,8 +97,10 @@ fn figure(
     name: &str,
 ) -> Result<Vec<Edit>> {
     let opening = format!("<figure>{}<figcaption>\n", figures::draw(name)?);
-    let caption = chapter.text[at.end..].split("\n\n").next().unwrap_or("");
-    ensure!(!caption.trim().is_empty(), "no caption follows this figure");
+    let paragraph = chapter.paragraphs.iter().find(|p| p.contains(&at.start));
+    let caption = paragraph.and_then(|p| chapter.text.get(at.end..p.end));
+    let caption = caption.unwrap_or_default().trim_end();
+    ensure!(!caption.is_empty(), "no caption follows this figure");
     let end = at.end + caption.len();
     let closing = "\n\n</figcaption></figure>".to_owned();
     Ok(vec![(at.clone(), opening), (end..end, closing)])

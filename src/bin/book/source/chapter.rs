@@ -21,6 +21,7 @@ pub struct Chapter {
     pub fences: Vec<Fence>,
     pub directives: Vec<Directive>,
     pub statements: Vec<Statement>,
+    pub paragraphs: Vec<Range<usize>>,
 }
 
 impl Chapter {
@@ -31,12 +32,14 @@ impl Chapter {
             text: text.to_owned(),
             fences: Vec::new(),
             directives: Vec::new(),
-            statements: Vec::new(),
+            statements: prose::statements(text, &RUNNING_EXAMPLE),
+            paragraphs: Vec::new(),
         };
         let (mut info, mut typed) = (String::new(), String::new());
         for (event, range) in markdown(text).into_offset_iter() {
             let place = || chapter.place(&range);
             match event {
+                Event::Start(Tag::Paragraph) => chapter.paragraphs.push(range),
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(words))) => {
                     (info, typed) = (words.replace(' ', ""), String::new());
                 }
@@ -62,27 +65,16 @@ impl Chapter {
                 _ => {}
             }
         }
-        let prose = chapter.prose();
-        for found in DIRECTIVE.captures_iter(&prose) {
-            if found[1].is_empty() {
-                chapter.directives.push(Directive {
-                    range: found.get_match().range(),
-                    name: found[2].to_owned(),
-                    arguments: found[3].to_owned(),
-                });
+        for found in DIRECTIVE.captures_iter(text) {
+            let range = found.get_match().range();
+            let mut fences = chapter.fences.iter();
+            let is_fenced = fences.any(|f| f.range.contains(&range.start));
+            if found[1].is_empty() && !is_fenced {
+                let (name, arguments) = (found[2].into(), found[3].into());
+                chapter.directives.push(Directive { range, name, arguments });
             }
         }
-        chapter.statements = prose::statements(&prose, &RUNNING_EXAMPLE);
         Ok(chapter)
-    }
-
-    /// The text with its fences blanked out, so that no offset changes.
-    pub fn prose(&self) -> String {
-        let mut prose = self.text.clone();
-        for Fence { range, .. } in &self.fences {
-            prose.replace_range(range.clone(), &" ".repeat(range.len()));
-        }
-        prose
     }
 
     /// `file:line` for the start of `range`.

@@ -4,14 +4,10 @@ use super::fence::{Fence, Kind};
 use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use regex::Regex;
-use std::{path::Path, sync::LazyLock};
+use std::path::Path;
 
 /// The folder of what each listing reads and prints.
 pub const EXPECTED: &str = "examples/expected";
-
-static FUNCTION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^\s*(pub )?fn (\w+)").unwrap());
 
 /// A program in a chapter.
 pub struct Listing<'a> {
@@ -89,11 +85,9 @@ pub fn example(code: &Fence) -> Result<&Include> {
 }
 
 /// The name of each function in `code`, and whether it is public.
-pub fn functions(code: &str) -> impl Iterator<Item = (&str, bool)> {
-    let found = FUNCTION.captures_iter(code);
-    found.filter_map(|found| {
-        Some((found.get(2)?.as_str(), found.get(1).is_some()))
-    })
+pub fn functions(code: &str) -> impl Iterator<Item = (String, bool)> {
+    let all = super::functions::defined(code).into_iter().flatten();
+    all.map(|function| (function.name, function.public))
 }
 
 /// The whole program for a Rust fence: its text, and what LeetCode would add.

@@ -1,22 +1,32 @@
 //! Reads the book's source. Nothing here runs a listing or writes a page.
 
+pub mod arguments;
 #[path = "../../../../benches/cases/mod.rs"]
 #[expect(dead_code, reason = "only the benchmarks call the solvers")]
 pub mod cases;
 pub mod chapter;
 pub mod directive;
 pub mod fence;
+pub mod functions;
 pub mod include;
 pub mod listing;
 pub mod prose;
 pub mod results;
 pub mod settings;
 pub mod summary;
+mod suspects;
 
-use mdbook_markdown::pulldown_cmark::Parser;
-use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
+use mdbook_markdown::pulldown_cmark::{Options, Parser};
 
-/// Parses Markdown as mdBook does.
+/// Parses Markdown as mdBook does, and the formulas that KaTeX takes first.
 pub fn markdown(text: &str) -> Parser<'_> {
-    new_cmark_parser(text, &MarkdownOptions::default())
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_DEFINITION_LIST
+        | Options::ENABLE_GFM
+        | Options::ENABLE_MATH;
+    Parser::new_ext(text, options)
 }

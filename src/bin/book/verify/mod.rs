@@ -4,6 +4,7 @@ pub mod arithmetic;
 mod files;
 mod functions;
 mod outputs;
+mod phrases;
 pub mod prose;
 pub mod references;
 

@@ -1,38 +1,46 @@
 //! Holds the results that are worked in the prose to the right answers.
 
-use super::arithmetic;
-use super::references::{self as right, Scores};
+use super::references::{self as right, Scores, wide};
+use super::{arithmetic, phrases};
 use crate::source::listing::EXPECTED;
 use crate::source::prose::{Form, Statement, numbers};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 
 /// Fails if `statement` is false, or is a result that cannot be checked.
-pub fn check(Statement { row, form, .. }: &Statement) -> Result<()> {
-    match form {
-        Form::Formula(formula) => arithmetic::check(formula, row),
-        Form::Claim { words, of } => claim(words, of, row).with_context(|| {
-            format!("`{}` is wrong", words.replace('\n', " "))
-        }),
-        Form::Bare(words) => bail!(
-            "`{}` is a result that nothing checks: mark it as a claim, such \
-             as `[Bob wins, 3 to 2](=game)`",
-            words.replace('\n', " ")
-        ),
+pub fn check(statement: &Statement) -> Result<()> {
+    match &statement.form {
+        Form::Formula(formula) => arithmetic::check(formula, &statement.row),
+        Form::Claim { words, of, .. } => claim(words, of, statement)
+            .with_context(|| format!("`{words}` is refused")),
+        Form::Refused(why) => bail!("{why}"),
     }
 }
 
-fn claim(words: &str, of: &str, row: &[i32]) -> Result<()> {
+fn claim(words: &str, of: &str, statement: &Statement) -> Result<()> {
+    let Statement { row, arguments, .. } = statement;
     if let Some(scores @ (alice, bob)) = scores(of, row)? {
-        ensure!(
-            describes(words, scores),
-            "`{of}` on {row:?} ends Alice {alice}, Bob {bob}"
-        );
-    } else {
+        let truth = format!("`{of}` on {row:?} ends Alice {alice}, Bob {bob}");
+        return phrases::check(words, &phrases::of_scores(scores), &truth);
+    }
+    let (kind, problem) = of.split_once(':').unwrap_or(("", of));
+    let asks_answer = matches!(kind, "answer" | "example");
+    if !asks_answer && !matches!(of, "vii" | "viii" | "iv") {
         let values = values(of, row)?;
         ensure!(numbers(words) == values, "`{of}` gives {values:?}");
+        return Ok(());
     }
-    Ok(())
+    let answer = right::answer(problem, arguments)?;
+    let truth = format!("`{problem}` on `{arguments}` gives {answer}");
+    if matches!(problem, "iii" | "iv") {
+        phrases::check(words, &phrases::of_winner(answer), &truth)
+    } else if asks_answer {
+        ensure!(phrases::numbers(words)? == [answer], truth);
+        Ok(())
+    } else {
+        // Two best moves in VII or VIII share a margin, but not the scores.
+        phrases::check(words, &phrases::of_margin(answer), &truth)
+    }
 }
 
 /// Alice's score and Bob's, if `of` names a game.
@@ -51,7 +59,6 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
             let (even, odd) = right::classes(row);
             (even.max(odd), even.min(odd))
         }
-        ("vii", "") => right::vii(row),
         ("ring", "") => right::ring(row),
         ("iii", "") => right::iii(row),
         ("ii", "") => right::ii(row),
@@ -61,9 +68,9 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
 
 /// The numbers that `of` stands for.
 fn values(of: &str, row: &[i32]) -> Result<Vec<i64>> {
-    let wide = |piles: &[i32]| piles.iter().map(|&p| i64::from(p)).collect();
     match of.split_once(':').unwrap_or((of, "")) {
         ("taken", moves) => Ok(wide(&play(row, moves)?.0)),
+        ("last", moves) => Ok(wide(play(row, moves)?.0.pop().as_slice())),
         ("left", moves) => Ok(wide(play(row, moves)?.1)),
         ("fused", "") => Ok(right::valley(row)),
         ("fused", times) => right::fusions(row)
@@ -101,44 +108,4 @@ fn play<'a>(mut row: &'a [i32], moves: &str) -> Result<(Vec<i32>, &'a [i32])> {
         row = rest;
     }
     Ok((taken, row))
-}
-
-/// Whether `words` say something of a game's result, and all of it is true.
-/// They speak for the first player that they name, or else for Alice.
-fn describes(words: &str, (alice, bob): Scores) -> bool {
-    let lower = words.to_lowercase();
-    let all: Vec<&str> = lower.split(|c: char| !c.is_alphabetic()).collect();
-    let first = |any: &[&str]| all.iter().find(|word| any.contains(word));
-    let (own, other) = match first(&["alice", "she", "bob", "he"]) {
-        Some(&"bob" | &"he") => (bob, alice),
-        _ => (alice, bob),
-    };
-    let outcomes = [
-        (first(&["wins", "win", "won"]), own > other),
-        (first(&["loses", "lose", "loss", "lost"]), own < other),
-        (first(&["tie", "ties"]), own == other),
-    ];
-    let mut said: Vec<bool> = outcomes
-        .iter()
-        .filter_map(|&(word, holds)| word.map(|_| holds))
-        .collect();
-    match (&numbers(words)[..], first(&["by", "margin"])) {
-        ([], _) => {}
-        (&[gap], Some(&"by")) => said.push(gap == (own - other).abs()),
-        (&[margin], Some(_)) => said.push(margin == own - other),
-        (&[score], None) => said.push(score == own),
-        (scores, _) => said.push(scores == [own, other]),
-    }
-    !said.is_empty() && !said.contains(&false)
-}
-
-#[test]
-fn words_are_read_from_the_side_of_the_player_they_name() {
-    let right = "Bob wins, 3 to 2|she loses by 1|the 2–3 loss|Alice 2, Bob 3|margin −1|he gets 3";
-    let wrong = "Alice wins, 3 to 2|Bob wins, 2 to 3|he loses|a tie|Alice 3, Bob 2|margin 1|by 2|so";
-    for (phrases, expected) in [(right, true), (wrong, false)] {
-        for words in phrases.split('|') {
-            assert_eq!(describes(words, (2, 3)), expected, "{words}");
-        }
-    }
 }

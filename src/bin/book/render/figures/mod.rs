@@ -33,7 +33,7 @@ impl Panel {
         for statement in prose::statements(&self.words, row).iter().rev() {
             verify::prose::check(statement)?;
             let (Form::Formula(plain)
-            | Form::Bare(plain)
+            | Form::Refused(plain)
             | Form::Claim { words: plain, .. }) = &statement.form;
             words.replace_range(statement.range.clone(), plain);
         }

@@ -1,121 +1,131 @@
 //! Holds each printed function, as printed, against an independent reference.
 
-mod rows;
+mod calls;
+mod expect;
+mod inputs;
 mod trials;
 
-use crate::source::listing::{Listing, example, functions, program};
-use crate::source::{fence::Kind, prose::numbers};
+use crate::source::functions::{Function, called, defined};
+use crate::source::listing::{Listing, example, program};
+use crate::source::{arguments::Arguments, fence::Kind, prose::numbers};
 use crate::tools::{Program, Run, Stamp, Tools};
 use anyhow::{Context, Result, bail, ensure};
-use std::env;
-use trials::{MAIN, Trial};
-
-/// Reads a row a line, after its count, and prints the listing's `answer`.
-const HARNESS: &str = r#"
-fn main() {
-    for line in std::io::stdin().lines().skip(1).step_by(2) {
-        let line = line.unwrap();
-        let piles = line.split_whitespace().map(|word| word.parse().unwrap());
-        println!("{:?}", listing::answer(&piles.collect::<Vec<i32>>()));
-    }
-}"#;
+use expect::Expect;
+use itertools::Itertools;
+use std::{collections::HashSet, env};
+use trials::{TRIALS, Trial};
 
 const FLAGS: &[&str] =
     &["--edition=2024", "-Copt-level=1", "-Coverflow-checks"];
 
 /// A function to be tried, and the first listing that prints it.
-pub struct Function<'a> {
+pub struct Printed<'a> {
     pub listing: &'a Listing<'a>,
     name: String,
     trial: &'static Trial,
 }
 
-/// Each function that has a trial, once. A public one must have a trial,
-/// unless it is wrong on purpose, or serves a `main` that has one.
-pub fn find<'a>(listings: &'a [Listing]) -> Result<Vec<Function<'a>>> {
-    let mut found: Vec<Function> = Vec::new();
+/// Each function that has a trial, once.
+pub fn find<'a>(listings: &'a [Listing]) -> Result<Vec<Printed<'a>>> {
+    let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for listing in listings {
-        let main = example(listing.code)?.name();
-        let tried_whole = trials::of(&main, "main").is_some();
-        for include in &listing.code.includes {
-            let file = include.name();
-            let is_wrong = listing.code.kind == Kind::Wrong && file == main;
-            let excused = is_wrong || (tried_whole && !file.starts_with("src"));
-            for (name, public) in functions(&include.read()?) {
-                let trial = trials::of(&file, name);
-                ensure!(
-                    trial.is_some() || excused || !public,
-                    "{}: nothing holds `{name}` in {file} against a reference: \
-                     give it a trial in {}",
-                    listing.place,
-                    trials::FILE
-                );
-                let is_new = |trial: &&Trial| {
-                    found.iter().all(|old| !std::ptr::eq(old.trial, *trial))
-                };
-                if let Some(trial) = trial.filter(is_new) {
-                    found.push(Function {
-                        listing,
-                        name: name.to_owned(),
-                        trial,
-                    });
-                }
-            }
-        }
+        let tried = tried_in(listing).context(listing.place.clone())?;
+        let new = tried.into_iter().filter(|(part, p)| {
+            seen.insert((p.trial.0, part.clone(), p.name.clone()))
+        });
+        let printed = new.map(|(_, printed)| printed);
+        found.extend(printed.unique_by(|p| (p.trial.0, p.trial.1)));
     }
     Ok(found)
 }
 
-/// Fails on the first row on which the function is wrong.
-pub fn check(function: &Function, tools: &Tools) -> Result<()> {
-    let Function { listing, name, trial } = function;
+/// The functions that `listing` prints and a trial calls, each after the text
+/// that holds it. A public one must have a trial, unless it is wrong on
+/// purpose, or serves a `main` that has one.
+fn tried_in<'a>(listing: &'a Listing) -> Result<Vec<(String, Printed<'a>)>> {
+    let main = example(listing.code)?.name();
+    let tried_whole = trial_of(&main, "main")?.is_some();
+    let (mut tried, mut names) = (Vec::new(), HashSet::new());
+    for include in &listing.code.includes {
+        let (file, part) = (include.name(), include.read()?);
+        let is_wrong = listing.code.kind == Kind::Wrong && file == main;
+        let excused = is_wrong || (tried_whole && !file.starts_with("src"));
+        for Function { name, public } in defined(&part).context(file.clone())? {
+            // A call reaches only one function of a name.
+            let is_first = names.insert(name.clone());
+            match trial_of(&file, &name)?.filter(|_| is_first) {
+                Some(trial) => {
+                    tried.push((part.clone(), Printed { listing, name, trial }))
+                }
+                None => ensure!(
+                    excused || !public,
+                    "nothing holds `{name}` in {file} against a reference: \
+                     give it a name of its own, and a trial in {}",
+                    trials::FILE
+                ),
+            }
+        }
+    }
+    Ok(tried)
+}
+
+/// The trial that calls the function `name` in `file`.
+fn trial_of(file: &str, name: &str) -> Result<Option<&'static Trial>> {
+    for trial @ (_, call, ..) in TRIALS.iter().filter(|trial| trial.0 == file) {
+        if called(call)?.iter().any(|called| called == name) {
+            return Ok(Some(trial));
+        }
+    }
+    Ok(None)
+}
+
+/// Fails on the first input on which the function is wrong.
+pub fn check(printed: &Printed, tools: &Tools) -> Result<()> {
+    let Printed { listing, name, trial: trial @ (file, call, ..) } = printed;
     let code = program(listing.code)?;
-    // The rows and the references are part of this program.
-    let key = (Stamp::of(&env::current_exe()?)?, &trial.file, name, &code);
+    // The inputs and the references are part of this program.
+    let key = (Stamp::of(&env::current_exe()?)?, file, call, &code);
     let passed = tools.cache.reuse(key, || try_all(&code, trial, tools));
-    passed.with_context(|| format!("`{name}` in {} is broken", trial.file))
+    passed.with_context(|| format!("`{name}` in {file} is broken"))
 }
 
 fn try_all(code: &str, trial: &Trial, tools: &Tools) -> Result<()> {
-    let mut rows = rows::up_to(trial.longest);
-    let (source, rows_a_run) = if trial.call == MAIN {
-        rows.drain(..rows.len() - 20); // Each row costs a process.
-        (code.to_owned(), 1)
-    } else {
-        let answer = "pub fn answer(piles: &[i32]) -> impl std::fmt::Debug";
-        let module =
-            format!("mod listing {{\n{code}{answer} {{ {} }}\n}}", trial.call);
-        (module + HARNESS, rows.len())
+    let &(_, call, inputs, expect) = trial;
+    let all = inputs.all();
+    let (source, batches): (String, Vec<&[Arguments]>) = match call {
+        // Each input costs a process, so only the longest are tried.
+        calls::MAIN => (code.into(), all[all.len() - 20..].chunks(1).collect()),
+        _ => (calls::harness(code, call), vec![&all]),
     };
-    let typed = |row: &Vec<i32>| {
-        let piles: Vec<String> = row.iter().map(i32::to_string).collect();
-        format!("{}\n{}\n", row.len(), piles.join(" "))
-    };
-    let input = |rows: &[Vec<i32>]| rows.iter().map(typed).collect();
-    let inputs: Vec<String> = rows.chunks(rows_a_run).map(input).collect();
+    let typed = |batch: &&[Arguments]| batch.iter().map(calls::typed).collect();
     let program = Program {
         source: &source,
         is_printed: false,
         builds: &[FLAGS],
-        inputs: &inputs,
+        inputs: &batches.iter().map(typed).collect_vec(),
     };
     let runs = tools.run(&program, |_| true)?;
-    let mut tried = runs.iter().zip(rows.chunks(rows_a_run));
-    tried.try_for_each(|(run, rows)| judge(run, trial, rows))
+    runs.iter().zip(batches).try_for_each(|(run, b)| compare(run, b, expect))
 }
 
-fn judge(run: &Run, trial: &Trial, rows: &[Vec<i32>]) -> Result<()> {
+fn compare(run: &Run, inputs: &[Arguments], expect: Expect) -> Result<()> {
     let mut answers = run.printed.lines();
-    for row in rows {
-        let on = || match row.len() {
-            ..=12 => format!("on {row:?}"),
-            n => format!("on a row of {n} piles that begins {:?}", &row[..6]),
-        };
+    for input in inputs {
         let Some(answer) = answers.next() else {
-            run.outcome().with_context(on)?;
-            bail!("{}: it gave no answer", on());
+            run.outcome().with_context(|| on(input))?;
+            bail!("{}: it gave no answer", on(input));
         };
-        (trial.judge)(row, &numbers(answer)).with_context(on)?;
+        expect.compare(input, &numbers(answer)).with_context(|| on(input))?;
     }
     run.outcome()
+}
+
+fn on(input: &Arguments) -> String {
+    match input.row() {
+        Some(row) if row.len() > 12 => {
+            let (n, start) = (row.len(), &row[..6]);
+            format!("on a row of {n} piles that begins {start:?}")
+        }
+        _ => format!("on {input}"),
+    }
 }

@@ -1,6 +1,6 @@
-//! The right answers, worked out with no help from the crate.
+//! The games for two players.
 //!
-//! Each game here keeps both players' scores, where the crate keeps a margin,
+//! Each keeps both players' scores, where the crate keeps a margin,
 //! so the two are unlikely to share a mistake.
 
 use std::collections::HashMap;
@@ -8,6 +8,11 @@ use std::iter::successors;
 
 /// The mover's score, and the other player's.
 pub type Scores = (i64, i64);
+
+/// The piles, in a type in which they can be added up.
+pub fn wide(piles: &[i32]) -> Vec<i64> {
+    piles.iter().map(|&pile| i64::from(pile)).collect()
+}
 
 /// The stones in a row.
 pub fn total(piles: &[i32]) -> i64 {
@@ -99,29 +104,29 @@ pub fn ring(piles: &[i32]) -> Scores {
     best((0..n).map(|index| after(piles[index].into(), opened[index + 1])))
 }
 
-/// The least cost of merging a row into one pile, found from the top down.
-pub fn merging(piles: &[i32]) -> i64 {
-    fn least(
-        piles: &[i32],
-        start: usize,
-        known: &mut [Vec<Option<i64>>],
-    ) -> i64 {
-        if piles.len() < 2 {
-            return 0;
-        }
-        if let Some(cost) = known[start][piles.len()] {
-            return cost;
-        }
-        let parts = |k| {
-            least(&piles[..k], start, known)
-                + least(&piles[k..], start + k, known)
-        };
-        let cost =
-            total(piles) + (1..piles.len()).map(parts).min().unwrap_or(0);
-        known[start][piles.len()] = Some(cost);
-        cost
+/// Stone Game VIII. The best move that ends at a pile or later is that move, or
+/// the best that ends later.
+pub fn viii(piles: &[i32]) -> Scores {
+    let (mut sum, mut later) = (total(piles), None);
+    for &pile in piles.iter().skip(1).rev() {
+        let here = after(sum, later.unwrap_or((0, 0)));
+        later = Some(best(later.into_iter().chain([here])));
+        sum -= i64::from(pile);
     }
-    least(piles, 0, &mut vec![vec![None; piles.len() + 1]; piles.len()])
+    later.unwrap_or((0, 0))
+}
+
+/// Whether the mover wins Stone Game IV: some move must reach a lost heap.
+pub fn iv(heap: usize) -> bool {
+    let mut won = vec![false; heap + 1];
+    for left in 0..heap {
+        if !won[left] {
+            for side in 1..=(heap - left).isqrt() {
+                won[left + side * side] = true;
+            }
+        }
+    }
+    won[heap]
 }
 
 /// The indices that two greedy players take, the left of two equal ends.
@@ -158,8 +163,7 @@ pub fn ratings(piles: &[i32], index: usize) -> (i64, i64) {
 
 /// The row, and what it becomes as its leftmost peak is fused again and again.
 pub fn fusions(piles: &[i32]) -> impl Iterator<Item = Vec<i64>> + use<> {
-    let row: Vec<i64> = piles.iter().map(|&pile| i64::from(pile)).collect();
-    successors(Some(row), |row| {
+    successors(Some(wide(piles)), |row| {
         let at = row.windows(3).position(|w| w[1] >= w[0].max(w[2]))?;
         let fused = row[at] - row[at + 1] + row[at + 2];
         Some([&row[..at], &[fused], &row[at + 3..]].concat())
