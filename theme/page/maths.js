@@ -1,19 +1,83 @@
 // What formulas need that CSS cannot do.
 
-/* global Dom */
+(() => {
+  // Firefox would take its italics from a maths font. Instead maths.css slants
+  // each single letter, and leaves a name such as max upright.
+  for (const name of document.querySelectorAll("mi:not([mathvariant])")) {
+    if (name.textContent.length === 1) name.setAttribute("data-letter", name.textContent);
+    name.setAttribute("mathvariant", "normal");
+  }
 
-// A name such as max stays upright, unlike a single letter.
-for (const name of document.querySelectorAll("mi")) {
-  if (name.textContent.length > 1) name.setAttribute("mathvariant", "normal");
-}
+  /** @type {(tag: string, ...children: Node[]) => Element} */
+  function make(tag, ...children) {
+    const element = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
+    element.append(...children);
+    return element;
+  }
 
-// A line may break after any formula, even before a word joiner. Only a wrapper
-// keeps its punctuation with it.
-for (const formula of document.querySelectorAll(".katex")) {
-  const text = formula.nextSibling;
-  if (!(text instanceof Text && /^[.,;:?)]/.test(text.data))) continue;
-  text.splitText(1);
-  const wrapper = Dom.make("span", { className: "punctuated" });
-  formula.before(wrapper);
-  wrapper.append(formula, text);
-}
+  /**
+   * Where to break `parts`: after the first comma between the arguments of a
+   * max or a min, or else before the last relation that is not the first.
+   * @param {Element[]} parts
+   * @returns {{ indent: number, at: number } | undefined} The new line starts with part `at`, under part `indent`.
+   */
+  function findBreak(parts) {
+    const texts = parts.map((part) => part.textContent);
+    const name = texts.findIndex((text) => /^(max|min)/.test(text));
+    const bracket = name < 0 ? -1 : texts.indexOf("(", name);
+    let depth = 0;
+    for (let i = bracket; bracket >= 0 && i < texts.length - 1; i++) {
+      depth += Number(texts[i] === "(") - Number(texts[i] === ")");
+      if (depth === 0) break;
+      if (depth === 1 && texts[i] === ",") return { indent: bracket + 1, at: i + 1 };
+    }
+    const relations = texts.flatMap((text, i) => (/^[=≤≥<>]$/.test(text) ? [i] : []));
+    if (relations.length > 1) return { indent: relations[0], at: relations[relations.length - 1] };
+  }
+
+  /**
+   * A copy of a displayed formula, with each line that can be broken in two.
+   * @param {Element} math
+   */
+  function narrowed(math) {
+    const copy = /** @type {Element} */ (math.cloneNode(true));
+    if (!copy.querySelector("mtable")) {
+      const table = make("mtable", make("mtr", make("mtd"), make("mtd", ...copy.querySelectorAll("semantics > *"))));
+      table.setAttribute("columnalign", "right left");
+      copy.replaceChildren(table);
+    }
+    for (const line of copy.querySelectorAll("mtd:nth-child(2):last-child :is(mrow:only-child)")) {
+      const parts = [...line.children];
+      const found = findBreak(parts);
+      if (!found) continue;
+      const indent = make("mphantom", ...parts.slice(0, found.indent).map((part) => part.cloneNode(true)));
+      const rest = parts.slice(found.at);
+      if (!rest[0].textContent.trim()) rest.shift();
+      line.closest("mtr")?.after(make("mtr", make("mtd"), make("mtd", make("mrow", indent, ...rest))));
+    }
+    return copy;
+  }
+
+  const formulas = [...document.querySelectorAll(".katex > math[display]")].map((wide) => ({
+    box: /** @type {HTMLElement} */ (wide.parentElement),
+    wide,
+  }));
+
+  function widen() {
+    for (const { box, wide } of formulas) if (!wide.isConnected) box.replaceChildren(wide);
+  }
+
+  /** No browser breaks a formula by itself, so swap each that does not fit for its narrow form. */
+  function fit() {
+    widen();
+    const tooWide = formulas.filter(({ box }) => box.scrollWidth > box.clientWidth);
+    for (const { box, wide } of tooWide) box.replaceChildren(narrowed(wide));
+  }
+
+  // Not at once, since a swap itself resizes its box.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  for (const { box } of formulas) observer.observe(box);
+  document.fonts.addEventListener("loadingdone", fit);
+  addEventListener("beforeprint", widen);
+  addEventListener("afterprint", fit);
+})();

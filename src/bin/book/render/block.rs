@@ -1,5 +1,6 @@
 //! A fence as the page shows it, and as rustdoc tests it.
 
+use super::previews::{CLOSE, OPEN};
 use crate::source::fence::{Fence, Kind};
 use crate::source::{include::Include, listing};
 use anyhow::Result;
@@ -79,6 +80,6 @@ pub fn labelled(fence: &Fence) -> Result<String> {
         &if fence.includes.is_empty() { text } else { folded(fence)? },
     );
     Ok(format!(
-        "<div class=\"block {class}\"><div class=\"label\">{label}</div>\n\n{fence}\n\n</div>\n"
+        "<div class=\"block {class}\">{OPEN}<div class=\"label\">{label}</div>{CLOSE}\n\n{fence}\n\n</div>\n"
     ))
 }

@@ -13,9 +13,9 @@ use regex::Regex;
 use std::{ops::Range, sync::LazyLock};
 
 static LABEL: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^>\s*\*\*\w+( \d+)?\.\*\*").unwrap());
+    LazyLock::new(|| Regex::new(r"^>\s*\*\*[A-Za-z]+( [0-9]+)?\.\*\*").unwrap());
 static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^\*\*(\d+)\.\*\*").unwrap());
+    LazyLock::new(|| Regex::new(r"^\*\*([0-9]+)\.\*\*").unwrap());
 static END_OF_PROOF: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(&nbsp;| )?∎\s*$").unwrap());
 

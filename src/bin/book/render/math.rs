@@ -4,12 +4,15 @@ use crate::source::markdown;
 use anyhow::{Result, bail, ensure};
 use mdbook_markdown::pulldown_cmark::{Event, Tag};
 use regex::Regex;
+use std::sync::LazyLock;
+
+/// MathML repeats its TeX source, whose `*` and `|` Markdown would act on.
+static ANNOTATION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?s)<annotation .*?</annotation>").unwrap());
 
 /// `text`, as KaTeX left it, made safe for the Markdown parser.
 pub fn tidy(text: &str) -> Result<String> {
-    // MathML repeats its TeX source, whose `*` and `|` Markdown would act on.
-    let annotation = Regex::new(r"(?s)<annotation\b.*?</annotation>")?;
-    let text = annotation.replace_all(text, "").into_owned();
+    let text = ANNOTATION.replace_all(text, "").into_owned();
 
     let code: Vec<_> = markdown(&text)
         .into_offset_iter()

@@ -1,35 +1,64 @@
-//! Brackets what a search may find but must not show in its preview: a fold,
-//! which would give an answer away, and a figure's or a listing's labels, which
-//! make no sense out of place.
+//! Brackets what a search may find but must not show in its preview: a hint or
+//! an answer, and a figure's or a listing's labels, which make no sense out of
+//! place.
 //!
-//! mdBook indexes hidden text too, so the brackets reach theme/search/previews.js.
+//! mdBook indexes hidden text too, so the brackets reach
+//! theme/search/previews.js.
 
 use crate::source::markdown;
 use mdbook_markdown::pulldown_cmark::{Event, Tag};
+use regex::{Captures, Regex};
+use std::sync::LazyLock;
 
 pub const OPEN: &str = "<div hidden>⟦</div>";
 pub const CLOSE: &str = "<div hidden>⟧</div>";
 
-/// `page` with its folds and drawings in brackets.
-pub fn bracketed(page: &str) -> String {
-    let html: Vec<_> = markdown(page)
-        .into_offset_iter()
-        .filter(|(event, _)| {
-            matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_))
-        })
-        .map(|(_, range)| range)
-        .collect();
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"<(/?details|/summary|figure|figcaption)( [^>]*)?>").unwrap()
+});
 
-    let mut page = page.to_owned();
-    for range in html.into_iter().rev() {
-        let mut text = page[range.clone()].to_owned();
-        for tag in ["</summary>", "<figure>"] {
-            text = text.replace(tag, &format!("{tag}{OPEN}"));
+/// `page` with its answers and drawings in brackets. A fold holds an answer
+/// unless it has a class, such as `aside`.
+pub fn bracketed(page: &str) -> String {
+    // For each fold that is open here, whether it holds an answer.
+    let mut folds = Vec::new();
+    let mut bracket = |found: &Captures| {
+        let tag = &found[0];
+        let (before, after) = match &found[1] {
+            "details" => {
+                folds.push(!tag.contains("class="));
+                ("", "")
+            }
+            "/summary" if folds.last() == Some(&true) => ("", OPEN),
+            "/details" if folds.pop() == Some(true) => (CLOSE, ""),
+            "figure" => ("", OPEN),
+            "figcaption" => (CLOSE, ""),
+            _ => ("", ""),
+        };
+        format!("{before}{tag}{after}")
+    };
+
+    let (mut done, mut copied) = (String::new(), 0);
+    for (event, range) in markdown(page).into_offset_iter() {
+        if matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_))
+        {
+            done += &page[copied..range.start];
+            done += &TAG.replace_all(&page[range.clone()], &mut bracket);
+            copied = range.end;
         }
-        for tag in ["</details>", "<figcaption>"] {
-            text = text.replace(tag, &format!("{CLOSE}{tag}"));
-        }
-        page.replace_range(range, &text);
     }
-    page
+    done + &page[copied..]
+}
+
+#[test]
+fn an_answer_is_bracketed_and_an_aside_or_code_is_not() {
+    let fold = |class, open, close| {
+        format!(
+            "<details{class}><summary>A</summary>{open}\n\n\
+             `</details>`\n\n{close}</details>\n"
+        )
+    };
+    assert_eq!(bracketed(&fold("", "", "")), fold("", OPEN, CLOSE));
+    let aside = fold(" class=\"aside\"", "", "");
+    assert_eq!(bracketed(&aside), aside);
 }

@@ -27,17 +27,14 @@
     mark.dispatchEvent(new Event("beforematch", { bubbles: true }));
   }
 
-  // An answer stays folded if the word can be seen without it.
-  const word = (/** @type {Element} */ mark) => mark.textContent.toLowerCase();
-  const seen = new Set(matches.filter(isShown).map(word));
-  const revealed = matches.filter((mark) => !seen.has(word(mark)) && seen.add(word(mark)));
-  revealed.forEach(reveal);
+  // Nothing is unfolded if any match can be seen without it: it may be an answer.
+  const target = matches.find(isShown) ?? matches[0];
+  if (!target) return;
+  if (!isShown(target)) reveal(target);
 
   // The browser scrolls to the heading until the page has loaded.
-  const target = revealed[0] ?? matches.find(isShown);
   addEventListener("load", () =>
     requestAnimationFrame(() => {
-      if (!target) return;
       const { top, bottom } = target.getBoundingClientRect();
       target.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest", inline: "nearest" });
     }),
