@@ -1,108 +1,110 @@
-// What must hold on every page, on a device with no maths font.
+// What must hold on every page: it fits, and can be read, at any size and in any theme.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { CHAPTERS, chaptersWith, launch, openFolds, withoutMathsFonts } from "./support.js";
+import { ROOT } from "./browsers.js";
+import { THEMES, accessibilityFaults, narrow, setTheme, settle } from "./looks.js";
+import { CHAPTERS, launch, openFolds, read } from "./support.js";
 
-const visit = await launch({ env: withoutMathsFonts() });
+const visit = await launch();
 
 async function assertFits(page) {
   await openFolds(page);
+  await settle(page);
   const faults = await page.evaluate(() => {
     const box = (element) => element.getBoundingClientRect();
     const all = (selector) => [...document.querySelectorAll(selector)];
     const scrolls = (element) => element.scrollWidth > element.clientWidth;
     const covers = (button) => box(button).bottom > box(button.closest("pre").querySelector("code")).top + 1;
     const needless = (formula) => scrolls(formula) && box(formula).width < box(formula.closest("main")).width / 2;
+    const hidesSome = (element) => element.scrollWidth > element.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(element).overflowX);
+    const unsigned = (element) => hidesSome(element) && !getComputedStyle(element).boxShadow.includes("inset");
+    const isParted = (row) => new Set([...row.getClientRects()].map(({ bottom }) => Math.round(bottom / 8))).size > 1;
     return [
       ...all("html, body, .page, .content, main, figure").filter(scrolls).map((element) => `${element.tagName} scrolls`),
-      ...all("main pre button").filter(covers).map(() => "a button covers code"),
+      ...all(".block pre button").filter(covers).map(() => "a button covers code"),
       ...all(".katex").filter(needless).map((formula) => `${formula.textContent} scrolls though it has room`),
+      ...all("main :is(div, span, code, pre)").filter(unsigned).map(({ textContent }) => `${textContent.slice(0, 40)} scrolls with no sign`),
+      ...shortRows().filter(isParted).map((row) => `${row} is on two lines`),
     ];
+
+    function shortRows() {
+      const rows = [];
+      const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        for (const { 0: row, index } of walker.currentNode.data.matchAll(/\[\d+(, −?\d\d?){1,5}\]/g)) {
+          const range = new Range();
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + row.length);
+          rows.push(range);
+        }
+      }
+      return rows;
+    }
   });
   assert.deepEqual(faults, []);
 }
 
-async function assertSound(page) {
-  // A trace has more colours once it is under way.
-  for (const last of await page.getByRole("button", { name: "Last", exact: true }).all()) await last.click();
-  await assertFits(page);
-  // The stock theme's own sidebar fails axe, so only the book's content is held to it.
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run("main", { preload: false, resultTypes: ["violations"] }),
-  );
-  const describe = ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`;
-  assert.deepEqual(violations.map(describe), []);
-}
+/** A trace has more colours once it is under way. */
+const finishTraces = (page) => page.getByRole("button", { name: "Last", exact: true }).evaluateAll((all) => all.forEach((last) => last.click()));
 
 for (const chapter of CHAPTERS) {
-  test(`${chapter}, light, on a desk`, () => visit(chapter, { theme: "light" }, assertSound));
-  test(`${chapter}, dark, on a phone`, () => visit(chapter, { theme: "navy", width: 375 }, assertSound));
-}
-
-for (const theme of ["rust", "coal", "ayu"]) {
-  for (const chapter of ["parity", "one-row"]) {
-    test(`${chapter} in the ${theme} theme`, () => visit(chapter, { theme }, assertSound));
-  }
+  test(`${chapter}, light on a desk and dark on a phone`, () =>
+    visit(chapter, { theme: "light" }, async (page) => {
+      await finishTraces(page);
+      await assertFits(page);
+      assert.deepEqual(await page.$$eval(".block pre > code[data-more]", (all) => all.map((code) => code.textContent)), [], "code scrolls on a desk");
+      assert.deepEqual(await accessibilityFaults(page), []);
+      await setTheme(page, "navy");
+      await narrow(page, 375);
+      await assertFits(page);
+      assert.deepEqual(await accessibilityFaults(page, ["scrollable-region-focusable"]), []);
+    }));
 }
 
 for (const [width, textSize] of [[320, 16], [390, 24], [700, 32]]) {
   test(`nothing pushes the book sideways at ${width} px, with ${textSize} px text`, () => visit("print", { width, textSize }, assertFits));
 }
 
-for (const width of [1280, 390]) {
-  test(`figures grow with the text at ${width} px`, async () => {
-    const [chapter] = chaptersWith(/class="panels"/);
-    const size = (textSize) =>
-      visit(chapter, { width, textSize }, (page) => page.$eval(".panels svg", (svg) => svg.getBoundingClientRect().width));
-    assert((await size(24)) > 1.2 * (await size(16)));
-  });
-}
-
-test("a formula keeps its punctuation on its line", () =>
-  visit("print", { width: 375 }, async (page) => {
-    await openFolds(page);
-    const marks = await page.$$eval(".katex:not(:has([display]))", (formulas) =>
-      formulas.flatMap((formula) => {
-        const [mark] = /^[.,;:?)]/.exec(formula.nextSibling?.data ?? "") ?? [];
-        const box = formula.getBoundingClientRect();
-        if (!mark || box.width === 0) return [];
-        const range = new Range();
-        range.setStart(formula.nextSibling, 0);
-        range.setEnd(formula.nextSibling, 1);
-        return { text: formula.textContent + mark, parted: range.getBoundingClientRect().left < box.right - 1 };
-      }),
-    );
-    assert(marks.length > 100);
-    assert.deepEqual(marks.filter(({ parted }) => parted).map(({ text }) => text), []);
+test("the sign of more to see follows the scrolling", () =>
+  visit("minimax", { width: 320 }, async (page) => {
+    const code = page.locator(".program code").first();
+    for (const [left, sides] of [[0, "right"], [20, "left right"], [5000, "left"]]) {
+      await code.evaluate((code, left) => code.scrollTo(left, 0), left);
+      await settle(page);
+      assert.equal(await code.getAttribute("data-more"), sides);
+    }
   }));
 
-test("no formula needs a maths font", () =>
-  visit("print", {}, async (page) => {
-    const { formulas, faults } = await page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const context = document.createElement("canvas").getContext("2d");
-      context.font = `30px ${getComputedStyle(document.querySelector("math")).fontFamily}`;
-      const ink = (character) => {
-        context.clearRect(0, 0, 60, 60);
-        context.fillText(character, 10, 40);
-        return context.getImageData(0, 0, 60, 60).data.join();
-      };
-      const characters = new Set(all("math").flatMap((formula) => [...formula.textContent]));
-      const style = (element) => getComputedStyle(element);
-      const named = (why) => (element) => `${why}: ${element.closest("math").textContent}`;
-      const slant = (mi) => (mi.textContent.length > 1 ? "normal" : /[a-z]/i.test(mi.textContent) && !mi.hasAttribute("mathvariant") ? "italic" : style(mi).fontStyle);
-      return {
-        formulas: all("math").length,
-        faults: [
-          ...all("mo:is([fence=true], [stretchy=true]):not([stretchy=false]), msqrt, mroot").map(named("it stretches")),
-          ...all("mi").filter((mi) => style(mi).textTransform !== "none").map(named("its letters are swapped")),
-          ...all("mi").filter((mi) => style(mi).fontStyle !== slant(mi)).map(named("a name slants, or a letter does not")),
-          ...[...characters].filter((character) => ink(character) === ink("\u{10fffd}")).map((c) => `no font has ${c}`),
-        ],
-      };
-    });
-    assert(formulas > 0);
-    assert.deepEqual([...new Set(faults)], []);
+test("no stylesheet but the palette has a colour of its own", () => {
+  const sheets = readdirSync(join(ROOT, "theme"), { recursive: true }).filter((file) => file.endsWith(".css"));
+  const coloured = sheets.filter((file) => /[\s(,]#[\da-f]{3,8}\b(?!-)|\b(rgba?|hsla?|oklch)\(/i.test(read(`theme/${file}`)));
+  assert.deepEqual(coloured, [join("page", "colours.css")]);
+});
+
+test("in every theme, and on paper, each ink can be read on each ground that it meets", () =>
+  visit("one-row", {}, async (page) => {
+    const INKS = ["fg", "muted", "alice", "bob", "accent", "violet", "danger"];
+    const WASHES = ["alice-wash", "bob-wash", "read", "written", "danger-wash", "stone", "found"];
+    const pairs = [
+      ...INKS.flatMap((ink) => [[ink, "bg"], [ink, "tint"]]),
+      ...WASHES.map((wash) => ["fg", wash]),
+      ["alice", "alice-wash"],
+      ["bob", "bob-wash"],
+    ];
+    await finishTraces(page);
+    for (const theme of [...THEMES, "paper"]) {
+      await (theme === "paper" ? page.emulateMedia({ media: "print" }) : setTheme(page, theme));
+      assert.deepEqual(await accessibilityFaults(page, ["color-contrast"]), [], theme);
+      const faint = await page.evaluate((pairs) => {
+        const { Color, getContrast } = window.axe.commons.color;
+        const colour = (name) => {
+          document.body.style.outlineColor = `var(--${name})`;
+          return new Color().parseString(getComputedStyle(document.body).outlineColor);
+        };
+        return pairs.filter(([ink, ground]) => !(getContrast(colour(ground), colour(ink)) >= 4.5));
+      }, pairs);
+      assert.deepEqual(faint, [], theme);
+    }
   }));

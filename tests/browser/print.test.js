@@ -1,96 +1,168 @@
 // The book on paper, read back from real PDFs with Poppler.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { CHAPTERS, chaptersWith, launch, openFolds, press, read, scratch } from "./support.js";
+import { ROOT, address } from "./browsers.js";
+import { CHAPTERS, chaptersWith, launch, press, read, scratch } from "./support.js";
 
 const visit = await launch();
 const pdf = join(scratch(), "book.pdf");
 const SUMMARY = read("chapters/SUMMARY.md");
 const TITLE = read("book.toml").match(/^title = "(.*)"/m)[1];
-const ANSWER = /^(Answer|Hint|Solution)$/gm;
-const letters = (text) => text.normalize("NFKC").replace(/[^\p{L}\d.]/gu, "");
+const ANSWER = /^\W*(Answer|Hint|Solution)$/gm;
+const poppler = (tool, ...args) => execFileSync(tool, args, { encoding: tool === "pdftoppm" ? "latin1" : "utf8", maxBuffer: 1 << 26 });
+const letters = (text) => text.normalize("NFKC").replace(/[^\p{L}\d]/gu, "").toLowerCase();
+const defined = (code) => [...code.matchAll(/\bfn (\w+)/g)].map(([, name]) => name);
 
-/** The text of each printed page, less its number. */
+/** Every function that the library or an example defines. */
+const OURS = new Set(
+  ["src", "examples"]
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => file.endsWith(".rs") && !file.startsWith(join("src", "bin")))
+    .flatMap((file) => defined(read(file))),
+);
+
+/** Each printed page: its running head, and the text between that and its number. */
 async function print(page, format) {
   await page.pdf({ path: pdf, format, printBackground: true });
-  const text = execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" });
-  return text.split("\f").slice(0, -1).map((sheet) => sheet.replace(/\d+\s*$/, "").replace(/^ +| +$/gm, "").trim());
+  return poppler("pdftotext", "-layout", pdf, "-").split("\f").slice(0, -1).map((sheet) => {
+    const [head, ...lines] = sheet.replace(/\d+\s*$/, "").split("\n").map((line) => line.trim()).filter(Boolean);
+    return { head, lines, text: lines.join("\n") };
+  });
 }
+
+const textOf = (sheets) => sheets.map(({ text }) => text).join("\n");
 
 /** How bright each page of the last PDF is, from 0 to 1. */
 function brightness() {
-  const images = execFileSync("pdftoppm", ["-gray", "-r", "8", pdf], { encoding: "latin1", maxBuffer: 1 << 26 });
   const mean = (pixels) => Buffer.from(pixels, "latin1").reduce((sum, pixel) => sum + pixel, 0) / pixels.length / 255;
-  return images.split(/P5\n\d+ \d+\n255\n/).slice(1).map(mean);
+  return poppler("pdftoppm", "-gray", "-r", "8", "-l", "12", pdf).split(/P5\n\d+ \d+\n255\n/).slice(1).map(mean);
 }
 
-for (const [format, theme] of [["A4", "navy"], ["Letter", "rust"]]) {
-  test(`the book on ${format} paper, from the ${theme} theme, with answers and without`, () =>
+/** The text of each block that matches `selector` and is printed, with its folded parts apart. */
+const blocks = (page, selector) =>
+  page.$$eval(`${selector} pre > code`, (all) =>
+    all
+      .filter((code) => document.querySelector("#print-answers:checked") || !code.closest("details:not([class])"))
+      .map((code) => {
+        const only = (folded) => [...code.childNodes].map((node) => ((node.className === "boring") === folded ? node.textContent : node.textContent && "\0")).join("");
+        return { shown: only(false).replaceAll("\0", ""), folded: only(true).split("\0").filter(Boolean) };
+      }),
+  );
+
+async function assertCodeIsComplete(page, sheets) {
+  const text = textOf(sheets);
+  const called = [...text.matchAll(/(?<![.\w:]|fn )(\w{2,})\(/g)].map(([, name]) => name).filter((name) => OURS.has(name));
+  assert(called.length > 0);
+  assert.deepEqual([...new Set(called)].filter((name) => !defined(text).includes(name)), [], "called, and never defined");
+
+  // Many functions share a name, so look for each folded part itself. It adds no second copy.
+  const listings = await blocks(page, ".block");
+  const times = (part, whole) => letters(whole).split(letters(part)).length - 1;
+  const shown = listings.map(({ shown }) => shown).join("");
+  const parts = new Set(listings.flatMap(({ folded }) => folded));
+  assert(parts.size > 0);
+  for (const part of parts) assert.equal(times(part, text), Math.max(1, times(part, shown)), part);
+}
+
+const assertLinksAreOfUse = () => assert.doesNotMatch(poppler("pdfinfo", "-url", pdf), /\b(file|data|blob):/);
+
+let number = 0;
+const ENTRIES = [...SUMMARY.matchAll(/^(- )?\[(.+)\]\(.+\)/gm)].map(([, numbered, name]) => letters((numbered ? ++number : "") + name));
+const PARTS = [...SUMMARY.matchAll(/^# (.+)/gm)].slice(1).map(([, name]) => letters(name));
+
+for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "rust", false]]) {
+  test(`the book on ${format} paper, from the ${theme} theme, ${withAnswers ? "with" : "without"} answers`, (t) =>
     visit("print", { theme }, async (page) => {
-      let number = 0;
-      const entries = [...SUMMARY.matchAll(/^(- )?\[(.+)\]\(.+\)/gm)].map(([, numbered, name]) => (numbered ? `${++number}. ` : "") + name);
-      const parts = [...SUMMARY.matchAll(/^# (.+)/gm)].slice(1).map(([, name]) => name);
-      const answers = await page.locator("main details:not(.aside)").count();
-      assert(answers > 0);
+      await page.getByLabel("with hints and answers").setChecked(withAnswers);
+      const [front, ...sheets] = await print(page, format);
+      const pagesOf = (chapter) => sheets.filter(({ head }) => letters(head) === letters(TITLE) + ENTRIES[CHAPTERS.indexOf(chapter)]);
 
-      for (const wanted of [true, false]) {
-        await page.getByLabel("with hints and answers").setChecked(wanted);
-        const [front, ...sheets] = await print(page, format);
-        assert(front.startsWith(TITLE));
-        for (const line of [...entries, ...parts]) assert(letters(front).includes(letters(line)), `the contents lack ${line}`);
-        assert.equal(front.includes("leaves out"), !wanted);
-        const starts = entries.map((entry) => sheets.findIndex((sheet) => letters(sheet).startsWith(letters(entry))));
-        assert(starts.every((start, i) => start > (starts[i - 1] ?? -1)), `the chapters start on pages ${starts}`);
-        for (const [i, sheet] of sheets.entries()) {
-          assert.notEqual(sheet, "", `page ${i + 2} is empty`);
-          assert.doesNotMatch(sheet, /(^|\n)((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/, `page ${i + 2} ends with a label`);
+      await t.test("has a title page with its contents", () => {
+        assert.equal(front.head, TITLE);
+        for (const line of [...ENTRIES, ...PARTS]) assert(letters(front.text).includes(line), `the contents lack ${line}`);
+        assert.equal(front.text.includes("leaves out"), !withAnswers);
+      });
+
+      await t.test("starts each chapter on a new page, and names it at the head of each", () => {
+        assert.deepEqual(CHAPTERS.flatMap(pagesOf), sheets);
+        for (const [i, chapter] of CHAPTERS.entries()) assert.match(letters(pagesOf(chapter)[0].text), new RegExp(`^(chapter)?${ENTRIES[i]}`));
+        assert.equal(pagesOf("recap").length, 1, "the recap takes more than a page");
+      });
+
+      await t.test("has no page that is nearly empty, or ends with a label", () => {
+        for (const [i, { lines, text }] of sheets.entries()) {
+          assert(lines.length >= 4, `page ${i + 2} holds only: ${text}`);
+          assert.doesNotMatch(lines.at(-1), /^((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/, `page ${i + 2}`);
         }
-        assert.equal(sheets.join("\n").match(ANSWER)?.length ?? 0, wanted ? answers : 0);
-        if (wanted) assert(Math.min(...brightness()) > 0.85);
-        const recap = CHAPTERS.indexOf("recap");
-        if (recap >= 0) assert.equal(starts[recap + 1] - starts[recap], 1, "the recap takes more than a page");
-      }
+      });
+
+      await t.test("splits no output", async () => {
+        const pages = sheets.map(({ text }) => letters(text));
+        for (const { shown } of await blocks(page, ".block:is(.output, .verdict-output)")) {
+          assert(pages.some((sheet) => sheet.includes(letters(shown))), shown);
+        }
+      });
+
+      await t.test("defines every function of ours that it calls, once", () => assertCodeIsComplete(page, sheets));
+
+      await t.test("has words that suit paper", () => {
+        // These two are about the site itself.
+        const text = textOf(CHAPTERS.filter((chapter) => !["appendix", "contributing"].includes(chapter)).flatMap(pagesOf));
+        assert.deepEqual(text.match(/.*\b(buttons?|click|press|tap|(un)?tick|step through|Folded:).*/gi) ?? [], []);
+      });
+
+      await t.test("has the answers that were asked for, is dark on white, and links to no disk", async () => {
+        const answers = await page.locator("main details:not([class]) > summary").allTextContents();
+        assert.equal(textOf(sheets).match(ANSWER)?.length ?? 0, withAnswers ? answers.join("\n").match(ANSWER).length : 0);
+        assert(Math.min(...brightness()) > 0.85);
+        assertLinksAreOfUse();
+      });
     }));
 }
 
-for (const theme of ["coal", "ayu"]) {
-  test(`the ${theme} theme prints dark on white`, () =>
-    visit("one-row", { theme }, async (page) => {
-      await openFolds(page);
-      await page.emulateMedia({ media: "print" });
-      const colours = await page.$eval("figure .cell", (cell) => [...cell.children].map((part) => getComputedStyle(part).fill));
-      assert.equal(colours[1], "rgb(0, 0, 0)");
-      assert.equal(await page.$eval("html", (html) => getComputedStyle(html).backgroundColor), "rgb(255, 255, 255)");
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run("main", { preload: false, runOnly: "color-contrast" }));
-      assert.deepEqual(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)), []);
-    }));
-}
-
-test("a chapter prints with its number and numbered frames, and a link can leave out its answers", () =>
-  visit("table?answers=no", {}, async (page) => {
-    const text = (await print(page, "A4")).join("\n");
-    assert.match(text, /^\d+\. /);
-    assert.match(text, new RegExp(`(^| )${await page.locator(".frames > div").count()}\\.( |$)`, "m"));
-    assert.doesNotMatch(text, ANSWER);
+test("a chapter prints with its head and all its code, and is left as it was", () =>
+  visit("greed?answers=no", {}, async (page) => {
+    const links = () => page.$$eval("main a", (all) => all.map((link) => link.getAttribute("href")));
+    const before = await links();
+    const sheets = await print(page, "A4");
+    for (const { head } of sheets) assert.equal(letters(head), letters(TITLE) + ENTRIES[CHAPTERS.indexOf("greed")]);
+    assert.doesNotMatch(textOf(sheets), ANSWER);
+    await assertCodeIsComplete(page, sheets);
+    assertLinksAreOfUse();
+    assert.deepEqual(await links(), before);
     assert.equal(await page.locator("details[open]").count(), 0);
   }));
 
-test("the one-page book waits for the reader's choice before it prints", () =>
-  visit("print", { before: () => (window.print = () => (window.printed = (window.printed ?? 0) + 1)) }, async (page) => {
-    // Timers fire in order, so mdBook's own has run once this one has.
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 200)));
+test("the choice of answers is remembered, and the one-page book waits for it", () =>
+  visit("table", { before: () => (window.print = () => (window.printed = (window.printed ?? 0) + 1)) }, async (page) => {
+    const box = page.getByLabel("with hints and answers");
+    await box.uncheck();
+    assert.equal(await page.evaluate(() => localStorage.getItem("stone-game:print")), '{"version":1,"answers":false}');
+    await page.goto(address("parity"));
+    assert.equal(await box.isChecked(), false);
+
+    // The icon carries the choice even where no store is shared.
+    await page.evaluate(() => localStorage.setItem("stone-game:print", "not JSON"));
+    await page.getByRole("link", { name: "Print this book" }).click();
+    await page.waitForURL(/print\.html/);
+    assert.equal(await box.isChecked(), false);
+    // Timers fire in order, so mdBook's own, of 100 ms, has run once this one has.
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
     await press(page, "Print the book");
     assert.equal(await page.evaluate(() => window.printed), 1);
+
+    await page.goto(address("table"));
+    assert.equal(await box.isChecked(), true);
   }));
 
 test("without JavaScript, every frame is shown and every answer prints", () =>
   visit(chaptersWith(/class="trace"[^]*<details>/)[0], { javaScriptEnabled: false }, async (page) => {
     assert.equal(await page.locator(".frames > :visible").count(), await page.locator(".frames > *").count());
-    assert.equal((await print(page, "A4")).join("\n").match(ANSWER).length, await page.locator("details:not(.aside)").count());
+    const text = (await print(page, "A4")).flatMap(({ head, lines }) => [head, ...lines]).join("\n");
+    assert.equal(text.match(ANSWER).length, await page.locator("details:not([class])").count());
     await page.emulateMedia({ media: "print" });
     assert(await page.$eval("details p", (answer) => answer.checkVisibility()));
   }));

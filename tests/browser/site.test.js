@@ -19,8 +19,9 @@ after(() => host.close().closeAllConnections());
 const server = `http://127.0.0.1:${host.address().port}/my%20stones/`;
 
 for (const [where, options] of [["from a copy elsewhere", { book }], ["under a sub-path", { server }]]) {
-  test(`the board, its link and search work ${where}`, () =>
+  test(`the fonts, the board, its link and search work ${where}`, () =>
     visit("index", { ...options, ...CLIPBOARD }, async (page) => {
+      assert.equal(await page.evaluate(async () => (await document.fonts.load("italic 1em Libertinus")).length), 1);
       await enter(page, "3 7 2 3");
       await press(page, "Copy link");
       await page.click(".verdict a");
@@ -38,7 +39,7 @@ for (const [where, options] of [["from a copy elsewhere", { book }], ["under a s
 test("under a sub-path, a missing page has its styles and leads back to the book", () =>
   visit("missing", { server }, async (page, problems) => {
     assert.match(problems.shift(), /404/);
-    assert.match(await page.$eval("body", (body) => getComputedStyle(body).fontFamily), /Open Sans/);
+    assert.match(await page.$eval("body", (body) => getComputedStyle(body).fontFamily), /Libertinus/);
     await page.locator("#mdbook-sidebar a").first().click();
     await page.locator(".board .pile").first().waitFor();
   }));
