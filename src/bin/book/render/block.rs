@@ -2,7 +2,7 @@
 
 use super::previews::{CLOSE, OPEN};
 use crate::source::fence::{Fence, Kind};
-use crate::source::{include::Include, listing};
+use crate::source::{functions, include::Include, listing};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -31,12 +31,10 @@ fn folded(fence: &Fence) -> Result<String> {
         let mut text = include.read()?;
         if include.folded {
             // A long list of helpers would say less than the public names.
-            let any_public =
-                listing::functions(&text).any(|(_, public)| public);
-            let names = listing::functions(&text)
-                .filter(|&(_, public)| public == any_public)
-                .map(|(name, _)| name)
-                .join(", ");
+            let all = functions::defined(&text)?;
+            let any_public = all.iter().any(|function| function.public);
+            let named = all.iter().filter(|f| f.public == any_public);
+            let names = named.map(|function| &function.name).join(", ");
             let hidden =
                 text.lines().map(|line| format!("# {line}\n")).join("");
             text = format!(

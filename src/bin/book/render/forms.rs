@@ -12,8 +12,9 @@ use mdbook_markdown::pulldown_cmark::{Event, Tag};
 use regex::Regex;
 use std::{ops::Range, sync::LazyLock};
 
-static LABEL: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^>\s*\*\*[A-Za-z]+( [0-9]+)?\.\*\*").unwrap());
+static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^>\s*\*\*[A-Za-z]+( [0-9]+)?\.\*\*").unwrap()
+});
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^\*\*([0-9]+)\.\*\*").unwrap());
 static END_OF_PROOF: LazyLock<Regex> =
@@ -146,6 +147,7 @@ fn exercises(blocks: &[Block], end_of_chapter: usize) -> Vec<Edit> {
 
 #[cfg(test)]
 mod tests {
+    use crate::tools::{Purpose, Tools};
     use crate::{render::page, source::chapter::Chapter};
     use anyhow::Result;
     use itertools::Itertools;
@@ -154,7 +156,9 @@ mod tests {
     /// The finished page on one line.
     fn rendered(text: &str) -> Result<String> {
         let chapter = Chapter::parse(Path::new("one.md"), text)?;
-        Ok(page(&chapter, false)?.split_whitespace().join(" "))
+        Ok(page(&chapter, &Tools::new(Purpose::Test)?)?
+            .split_whitespace()
+            .join(" "))
     }
 
     #[test]
