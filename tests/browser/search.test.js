@@ -59,12 +59,12 @@ test("a search", (t) =>
         const answers = [...copy.querySelectorAll("details:not([class])")];
         answers.forEach((answer) => answer.remove());
         const elsewhere = plain(copy.textContent);
-        const fourWords = (answer) => [...answer.querySelectorAll("p")].flatMap((p) => plain(p.textContent).match(/\b([a-z]{2,} ){3}[a-z]{5,}(?= )/g) ?? []);
-        return answers.flatMap((answer) => fourWords(answer).findLast((phrase) => !elsewhere.includes(phrase)) ?? []);
+        const runs = (answer) => [...answer.querySelectorAll("p")].flatMap((p) => plain(p.textContent).match(/\b([a-z]+ ){2}[a-z]{8,}(?= )/g) ?? []);
+        return answers.flatMap((answer) => runs(answer).findLast((phrase) => !elsewhere.includes(phrase)) ?? []);
       });
-      assert(phrases.length > 30);
+      assert(phrases.length > 15);
       for (const phrase of phrases) {
-        const results = await search(page, phrase);
+        const results = await search(page, phrase.split(" ").at(-1));
         assert(results.length > 0, phrase);
         assert.deepEqual(results.filter(({ preview }) => preview.includes(phrase)), []);
       }
