@@ -1,6 +1,6 @@
-// A verdict is wrapped for a terminal, and a phone would wrap each line again.
-// This groups the lines that belong together, so that listings.css can reflow
-// them. The text does not change.
+// Verdicts and outputs are laid out for a terminal, which is wider than a phone.
+// This groups the lines that belong together, so that listings.css can wrap them
+// afresh. The text does not change.
 
 /* global Dom */
 (() => {
@@ -8,6 +8,9 @@
   const ENTRY = /^\s|\S {2,}\S/;
   /** A line shorter than this was not wrapped: it had come to its end. */
   const FULL = 56;
+
+  /** @param {Element} code */
+  const linesOf = (code) => code.textContent.split(/(?<=\n)/);
 
   /**
    * Whether `line` goes on from the passage before it.
@@ -22,7 +25,7 @@
   for (const code of document.querySelectorAll(".verdict-output code:not(:has(mark))")) {
     /** @type {string[][]} */
     const passages = [];
-    for (const line of code.textContent.split(/(?<=\n)/)) {
+    for (const line of linesOf(code)) {
       const last = passages.at(-1);
       if (last && continues(last, line)) last.push(line);
       else passages.push([line]);
@@ -30,5 +33,12 @@
     const span = (/** @type {string[]} */ lines) =>
       Dom.make("span", { className: ENTRY.test(lines[0]) ? "passage entry" : "passage" }, lines.join(""));
     code.replaceChildren(...passages.map(span));
+  }
+
+  // An output that is set in columns is left to scroll.
+  for (const code of document.querySelectorAll(".output code:not(:has(mark))")) {
+    const lines = linesOf(code);
+    if (lines.some((line) => ENTRY.test(line))) continue;
+    code.replaceChildren(...lines.map((line) => Dom.make("span", { className: "passage entry" }, line)));
   }
 })();
