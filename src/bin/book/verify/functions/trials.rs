@@ -47,7 +47,6 @@ pub const TRIALS: &[Trial] = &[
     ("examples/one_row_columns.rs", MARGIN, Rows(500), Answer("book")),
     ("examples/parity_true.rs", WINS, Rows(500), Check(wins_877)),
     ("examples/other_forms.rs", FORMS, Rows(20), Check(forms)),
-    ("examples/relatives_ring.rs", "ring(piles)", Rows(100), Answer("ring")),
     ("examples/relatives_disguise.rs", "margin_vii(piles)", Rows(1000), Answer("vii")),
     ("examples/practice_cure_1.rs", "alice(piles)", Rows(20), Answer("cses")),
     ("examples/practice_cure_2.rs", WIDE_MOVER, Rows(20), Answer("cses")),
@@ -57,6 +56,7 @@ pub const TRIALS: &[Trial] = &[
     ("examples/practice_486.rs", WINS_OR_TIES, Rows(20), Check(wins_or_ties)),
     ("examples/practice_deque.rs", MAIN, Rows(3000), Answer("atcoder")),
     ("examples/practice_removal_game.rs", MAIN, Rows(5000), Answer("cses")),
+    ("examples/splitting_slimes.rs", MAIN, Rows(400), Answer("slimes")),
 ];
 
 #[test]
