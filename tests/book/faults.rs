@@ -1,28 +1,13 @@
-//! Each fault that must stop the book, tried without mdbook and with it.
+//! Each fault in a listing or a fence that must stop the book.
 
-use crate::CHECK;
-use crate::fixture::{CHAPTER, CODE, Fixture, MAIN, OUT, OUTPUT, SOLVER};
+use crate::fixture::*;
 
 /// `name: file, old text => new text, words of the error;`
 macro_rules! faults {
     ($($name:ident: $file:expr, $from:expr => $to:expr, $cause:expr;)*) => {$(
-        mod $name {
-            use super::*;
-
-            fn assert_stops(command: &[&str]) {
-                Fixture::new().edit($file, $from, &$to).fails(command, &["one.md:", $cause]);
-            }
-
-            #[test]
-            fn stops_cargo_test() {
-                assert_stops(CHECK);
-            }
-
-            #[test]
-            #[ignore = "needs mdbook: run `cargo book test`"]
-            fn stops_mdbook_test() {
-                assert_stops(&["mdbook", "test"]);
-            }
+        #[test]
+        fn $name() {
+            Fixture::new().edit($file, $from, &$to).fails(CHECK, &["one.md:", $cause]);
         }
     )*};
 }
@@ -41,7 +26,6 @@ faults! {
     warning: SOLVER, "2 + 3" => "let x = 1; 5", "unused variable";
     needs_2024: SOLVER, "2 + 3" => "if let [x] = [5][..] && x > 0 { x } else { 0 }", "2021";
     panics: SOLVER, "2 + 3" => "panic!(\"boom\")", "boom";
-    never_ends: SOLVER, "2 + 3" => "loop { std::thread::park(); }", "did not end";
     prints_without_end: SOLVER, "2 + 3" => "loop { println!(\"{:999}\", 0); }", "printed over";
     windows_line_ends: OUT, "\n" => "\r\n", "only in its line ends";
     no_last_line_end: OUT, "\n" => "", "only in its line ends";
@@ -51,25 +35,16 @@ faults! {
     uses_another_solver: MAIN, "answer::" => "other::", "uses {\"src/other.rs\"}";
     uses_its_own_copy: MAIN, "use stone_game::answer::answer;" => "fn answer() {}", "uses {}";
     unheld_function: SOLVER, "fn answer" => "pub fn answer", "nothing holds `answer` in src/answer.rs";
-    wrong_winner: CHAPTER, "Bob wins" => "Alice wins", "ends Alice 2, Bob 3";
-    wrong_scores: CHAPTER, "3 to 2" => "4 to 1", "ends Alice 2, Bob 3";
-    another_row: CHAPTER, "[1, 3, 1]" => "[1, 4, 1]", "ends Alice 2, Bob 4";
-    wrong_margin: CHAPTER, "= {-1}" => "= 1", "is false";
-    wrong_arithmetic: CHAPTER, "1 - 2" => "1 + 2", "is false";
-    wrong_fused_row: CHAPTER, "[-1]" => "[1]", "`fused` gives [-1]";
-    wrong_count: CHAPTER, "[5](" => "[6](", "`demo.out:1` gives [5]";
-    unmarked_result: CHAPTER, "[Bob wins, 3 to 2](=game)" => "Alice wins, 4 to 1", "nothing checks";
-    broken_claim: CHAPTER, "(=game)" => "(=the game)", "nothing checks";
-    unknown_claim: CHAPTER, "(=game)" => "(=gone)", "`gone` is not a number";
-    no_caption: CHAPTER, TOP => "{{#figure tree}}", "no caption";
+    public_const_function: SOLVER, "fn answer" => "pub const fn answer", "nothing holds `answer`";
+    function_for_the_crate: SOLVER, "fn answer" => "#[inline] pub(crate)\nfn answer", "nothing holds `answer`";
+    public_method: SOLVER, "2 + 3" => "struct A; impl A { pub fn five() -> i32 { 5 } } let _ = A; A::five()", "nothing holds `five`";
+    wrong_count: CHAPTER, TOP => "It prints [6](=demo.out:1).", "`demo.out:1` gives [5]";
     complains: SOLVER, "2 + 3" => "eprintln!(\"psst\"); 5", "psst";
     missing_file: CHAPTER, "answer.rs" => "gone.rs", "cannot read the included file src/gone.rs";
     missing_anchor: CHAPTER, ":solver" => ":gone", "has no `ANCHOR: gone`";
     unclosed_anchor: MAIN, "ANCHOR_END" => "END", "has no `ANCHOR_END: main`";
     outside_file: CHAPTER, "../src" => "../../src", "outside the book";
     include_in_prose: CHAPTER, TOP => "{{#include ../examples/expected/demo.out}}", "outside a fence";
-    other_directive: CHAPTER, TOP => "{{#playground ../src/answer.rs}}", "not a directive";
-    unknown_figure: CHAPTER, TOP => "{{#figure gone}}", "no figure called `gone`";
     typed_rust: CHAPTER, "}}\n\n" => "}}\nfn more() {}\n", "`fn more() {}` is typed";
     typed_output: CHAPTER, "{{#include ../examples/expected/demo.out}}" => "5", "`5` is typed";
     typed_beside_include: CHAPTER, "demo.out}}" => "demo.out}} 6", "is typed";
@@ -89,4 +64,12 @@ faults! {
     no_output: CHAPTER, OUTPUT => "", "no `text,output` fence follows";
     no_listing: CHAPTER, CODE => "", "follows no listing";
     anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/expected/demo.out";
+}
+
+#[test]
+fn never_ends() {
+    Fixture::new()
+        .hurried()
+        .edit(SOLVER, "2 + 3", "loop { std::thread::park(); }")
+        .fails(CHECK, &["one.md:3", "did not end within 1s"]);
 }

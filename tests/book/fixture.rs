@@ -7,6 +7,7 @@ pub const BOOK: &str = env!("CARGO_BIN_EXE_book");
 pub const CHAPTER: &str = "chapters/one.md";
 pub const SOLVER: &str = "src/answer.rs";
 pub const MAIN: &str = "examples/demo.rs";
+pub const IN: &str = "examples/expected/demo.in";
 pub const OUT: &str = "examples/expected/demo.out";
 
 pub const CODE: &str = "```rust
@@ -15,17 +16,19 @@ pub const CODE: &str = "```rust
 {{#include ../examples/demo.rs:main}}
 ```
 ";
+const INPUT: &str =
+    "```text,input\n{{#include ../examples/expected/demo.in}}\n```\n";
 pub const OUTPUT: &str =
     "```text,output\n{{#include ../examples/expected/demo.out}}\n```\n";
 
-const PROSE: &str = "On `[1, 3, 1]`, [Bob wins, 3 to 2](=game), as
-$f(0, 2) = 1 - 2 = {-1}$. It fuses to [`[-1]`](=fused). It prints [5](=demo.out:1).
-";
+pub const CHECK: &[&str] = &[BOOK, "internal", "check"];
+pub const BLESS: &[&str] = &[BOOK, "bless"];
 
 pub struct Fixture(tempfile::TempDir);
 
 impl Fixture {
-    pub fn new() -> Fixture {
+    /// A book with nothing to compile.
+    pub fn empty() -> Fixture {
         let book = Fixture(tempfile::tempdir().unwrap());
         let config = include_str!("../../book.toml").replace(
             "\"cargo run --quiet --bin book --",
@@ -37,7 +40,14 @@ impl Fixture {
             &format!("{config}[output.html.playground]\nrunnable = false"),
         );
         book.write("chapters/SUMMARY.md", "- [One](one.md)\n");
-        book.write(CHAPTER, &format!("# One\n\n{CODE}\n{OUTPUT}\n{PROSE}"));
+        book.write(CHAPTER, "# One\n").write("examples/.keep", "");
+        book
+    }
+
+    /// A book with one listing, which prints 5.
+    pub fn new() -> Fixture {
+        let book = Fixture::empty();
+        book.append(&format!("{CODE}\n{OUTPUT}"));
         book.write(SOLVER, "// ANCHOR: solver\nfn answer() -> i32 { 2 + 3 }\n// ANCHOR_END: solver\n");
         book.write(MAIN, "use stone_game::answer::answer;\n// ANCHOR: main\nfn main() { println!(\"{}\", answer()); }\n// ANCHOR_END: main\n");
         book.write(OUT, "5\n");
@@ -67,6 +77,17 @@ impl Fixture {
         self.write(CHAPTER, &format!("{}\n{text}\n", self.read(CHAPTER)))
     }
 
+    /// Gives a program one second, so that no test waits for ten.
+    pub fn hurried(&self) -> &Fixture {
+        let table = "[preprocessor.listings]";
+        self.edit("book.toml", table, &format!("{table}\ntime-limit = 1"))
+    }
+
+    /// Gives the listing a standard input.
+    pub fn reading(&self, input: &str) -> &Fixture {
+        self.write(IN, input).edit(CHAPTER, OUTPUT, &format!("{INPUT}{OUTPUT}"))
+    }
+
     /// Copies one of the real book's files to the same place.
     pub fn copy(&self, file: &str) -> &Fixture {
         self.write(file, &fs::read_to_string(file).unwrap())
@@ -86,7 +107,8 @@ impl Fixture {
         assert!(passed, "{command:?} failed:\n{log}");
     }
 
-    pub fn fails(&self, command: &[&str], words: &[&str]) {
+    /// Returns the complaint, which must hold all the `words`.
+    pub fn fails(&self, command: &[&str], words: &[&str]) -> String {
         let (passed, log) = self.run(command);
         assert!(!passed, "{command:?} passed, but should say {words:?}");
         for word in words {
@@ -95,5 +117,6 @@ impl Fixture {
                 "{command:?} did not say {word:?}:\n{log}"
             );
         }
+        log
     }
 }

@@ -84,12 +84,6 @@ pub fn example(code: &Fence) -> Result<&Include> {
     last.context("the listing includes no `main` from examples/")
 }
 
-/// The name of each function in `code`, and whether it is public.
-pub fn functions(code: &str) -> impl Iterator<Item = (String, bool)> {
-    let all = super::functions::defined(code).into_iter().flatten();
-    all.map(|function| (function.name, function.public))
-}
-
 /// The whole program for a Rust fence: its text, and what LeetCode would add.
 pub fn program(code: &Fence) -> Result<String> {
     let mut program = code.text()?;

@@ -68,14 +68,14 @@ impl PlainText {
             found.push((result.start(), why));
         }
         for (at, _) in self.words.match_indices(['[', '$']) {
-            let rest = self.words[at..].split_inclusive([']', '|']).next();
-            let rest = rest.unwrap_or_default().trim_end_matches('|');
+            let rest = self.words[at..].split(['|', '\n']).next();
+            let rest = rest.unwrap_or_default();
             let why = match rest.starts_with('$') {
                 true => Some(format!(
                     "`{rest}` cannot be read as a formula: close it, with no \
                      space inside the dollar signs, outside any HTML"
                 )),
-                false => row_in_text(rest),
+                false => rest.split_inclusive(']').next().and_then(row_in_text),
             };
             found.extend(why.map(|why| (at, why)));
         }

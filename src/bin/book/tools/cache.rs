@@ -73,3 +73,19 @@ impl Cache {
         Ok(made)
     }
 }
+
+#[test]
+fn a_program_that_is_built_again_has_a_new_stamp() {
+    let program = tempfile::NamedTempFile::new().unwrap();
+    let stamp = |size: u64, seconds: u64| {
+        let date =
+            SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        program.as_file().set_len(size).unwrap();
+        program.as_file().set_modified(date).unwrap();
+        let stamp = Stamp::of(program.path()).unwrap();
+        Cache::new(Purpose::Build, stamp).shared_key.finish()
+    };
+    assert_eq!(stamp(1, 1), stamp(1, 1));
+    assert_ne!(stamp(1, 1), stamp(1, 2));
+    assert_ne!(stamp(1, 1), stamp(2, 1));
+}
