@@ -135,3 +135,21 @@ fn a_claim_about_numbers_has_no_other_words() {
         assert!(numbers(words).is_err(), "{words}");
     }
 }
+
+#[test]
+fn every_phrase_is_documented() {
+    let page = std::fs::read_to_string("chapters/contributing.md").unwrap();
+    let mut documented = Vec::new();
+    for code in page.split('`') {
+        let is_number = |word: &str| matches!(word, "N" | "A" | "B" | "A,");
+        let words = code.replace("A–B", "1–1");
+        let mut words =
+            words.split(' ').map(|w| if is_number(w) { "1" } else { w });
+        let words = words.join(" ");
+        documented
+            .extend(PLAYERS.map(|(who, _)| shape(&words.replace("WHO", who))));
+    }
+    for (phrase, _) in of_scores((2, 1)) {
+        assert!(documented.contains(&shape(&phrase)), "{phrase}");
+    }
+}
