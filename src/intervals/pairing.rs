@@ -35,8 +35,8 @@ mod unguarded {
                 for k in l + 1..=r {
                     if piles[k] == piles[l] {
                         let inside = m[l + 1][k - 1];
-                        let after = m[k + 1][r];
-                        best = best.max(1 + inside + after);
+                        let rest = m[k + 1][r];
+                        best = best.max(1 + inside + rest);
                     }
                 }
                 m[l][r] = best;
