@@ -1,32 +1,48 @@
-// Shows a figure's frames one at a time. Without this script, all are shown.
+// Shows a figure's frames one at a time. Without this script, a figure is as it is on paper.
 
 /* global Dom */
 for (const frames of document.querySelectorAll("figure > .frames")) {
+  const figure = /** @type {HTMLElement} */ (frames.parentElement);
   const all = [...frames.children];
-  const count = Dom.make("span", {});
+  const last = all.length - 1;
+  // The frames of a scene share one picture, whose parts each list the frames that they are in.
+  const parts = /** @type {NodeListOf<SVGElement>} */ (figure.querySelectorAll("[data-frames]"));
+
   const previous = Dom.button("Previous", () => turn(-1));
   const next = Dom.button("Next", () => turn(1));
-  let current = 0;
+  const slider = Dom.make("input", { type: "range", max: String(last), ariaLabel: "Step" });
+  const count = Dom.make("span", { className: "count" });
+
+  /** @param {number} wanted */
+  const show = (wanted) => {
+    const current = Math.max(0, Math.min(last, wanted));
+    all.forEach((frame, index) => frame.classList.toggle("current", index === current));
+    for (const part of parts) {
+      const within = (part.dataset.frames ?? "").split(" ").map(Number);
+      part.classList.toggle("current", within.includes(current));
+    }
+    slider.valueAsNumber = current;
+    count.textContent = `${current + 1} of ${all.length}`;
+    slider.ariaValueText = count.textContent;
+    Dom.dim(previous, current === 0);
+    Dom.dim(next, current === last);
+  };
 
   /**
    * @param {number} step
    * @returns {boolean}
    */
   const turn = (step) => {
-    current = Math.max(0, Math.min(all.length - 1, current + step));
-    all.forEach((frame, index) => frame.classList.toggle("current", index === current));
-    count.textContent = `${current + 1} of ${all.length}`;
-    Dom.dim(previous, current === 0);
-    Dom.dim(next, current === all.length - 1);
+    show(slider.valueAsNumber + step);
     return true;
   };
 
-  const figure = /** @type {HTMLElement} */ (frames.parentElement);
-  figure.tabIndex = -1;
-  all.forEach((frame, index) => frame.addEventListener("beforematch", () => turn(index - current)));
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  all.forEach((frame, index) => frame.addEventListener("beforematch", () => show(index)));
   Dom.keepArrows(figure, turn);
-  frames.classList.add("stepped");
+  figure.tabIndex = -1;
+  figure.classList.add("stepped");
   frames.ariaLive = "polite";
-  frames.after(Dom.make("div", { className: "controls" }, previous, count, next));
-  turn(0);
+  frames.after(Dom.make("div", { className: "controls" }, previous, slider, count, next));
+  show(0);
 }

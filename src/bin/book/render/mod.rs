@@ -2,7 +2,7 @@
 
 mod block;
 mod cases;
-mod figures;
+pub mod figures;
 mod forms;
 pub mod math;
 mod measurements;

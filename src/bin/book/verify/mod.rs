@@ -1,6 +1,7 @@
 //! The checks that stand between a chapter's source and its page.
 
 pub mod arithmetic;
+mod figures;
 mod files;
 mod functions;
 mod outputs;
@@ -16,7 +17,9 @@ use rayon::prelude::*;
 
 /// Checks every chapter.
 pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
-    all([listings(chapters, tools), statements(chapters)]).map(drop)
+    all([listings(chapters, tools), statements(chapters)])?;
+    // Last, since figures call the solvers with no time limit.
+    figures::check(chapters)
 }
 
 fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {

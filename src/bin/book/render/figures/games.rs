@@ -1,7 +1,9 @@
 //! Whole games, drawn one move to a line.
 
-use super::svg::{PLAYERS, Svg, list, number};
-use super::{PILES, Panel};
+use super::figure::{Figure, Layout, Panel};
+use super::svg::{Mark, Svg, mover};
+use super::words::{list, number};
+use super::working::PILES;
 use crate::verify::references;
 use stone_game::{greedy, linear, parity::Strategy, table};
 
@@ -27,34 +29,36 @@ fn game(
         for (index, label) in labels.iter().enumerate() {
             svg.text((x(index), y), "rating", label);
         }
-        svg.text((beside, y), "start small", name);
+        svg.text((beside, y), "start small maths", name);
         alternative += &format!(" {name}: {}.", labels.join(", "));
     }
     y -= 8.0;
     let mut scores = [0, 0];
     for (turn, &taken) in moves.iter().enumerate() {
         y += 39.0;
-        let (name, owner) = PLAYERS[turn % 2];
+        let (name, owner) = mover(turn);
         for &index in &moves[turn..] {
-            let class = if index == taken { owner } else { "" };
-            svg.pile((x(index), y), 33.0, class, piles[index]);
+            let mark = if index == taken { owner } else { Mark::Plain };
+            svg.pile((x(index), y), 30.0, mark, piles[index]);
         }
         scores[turn % 2] += piles[taken];
         let story = format!("{name} takes {}", piles[taken]);
         svg.text((beside, y), "start", &story);
         alternative += &format!(" {story}.");
     }
-    Panel {
-        svg: svg.finish((beside + 98.0, y + 20.0), &alternative),
-        words: format!("[Alice {}, Bob {}](={play})", scores[0], scores[1]),
-        row: piles.to_vec(),
-    }
+    let words = format!("[Alice {}, Bob {}](={play})", scores[0], scores[1]);
+    Panel::new(svg.finish((beside + 88.0, y + 18.0), alternative), words, piles)
+}
+
+/// These need no key, since each line says who takes its pile.
+fn side_by_side(games: [Panel; 2]) -> Figure {
+    Figure::new(Layout::Panels, games)
 }
 
 /// A greedy game beside a perfect one.
-pub fn greedy() -> Vec<Panel> {
+pub fn greedy() -> Figure {
     let piles = [1, 1, 3, 2];
-    vec![
+    side_by_side([
         game(
             "Taking the larger end",
             &[],
@@ -63,20 +67,19 @@ pub fn greedy() -> Vec<Panel> {
             "greedy",
         ),
         game("Perfect play", &[], &piles, &table::moves(&piles), "game"),
-    ]
+    ])
 }
 
 /// LeetCode's two examples, played perfectly.
-pub fn examples() -> Vec<Panel> {
-    [("First example", [5, 3, 4, 5]), ("Second example", PILES)]
-        .map(|(title, piles)| {
-            game(title, &[], &piles, &table::moves(&piles), "game")
-        })
-        .into()
+pub fn examples() -> Figure {
+    let rows = [("First example", [5, 3, 4, 5]), ("Second example", PILES)];
+    side_by_side(rows.map(|(title, piles)| {
+        game(title, &[], &piles, &table::moves(&piles), "game")
+    }))
 }
 
 /// The parity strategy against both of Bob's replies.
-pub fn parity() -> Vec<Panel> {
+pub fn parity() -> Figure {
     let strategy =
         Strategy::new(&PILES).expect("the example meets 877's rules");
     let against = |title: &str, bob_goes_left: bool| {
@@ -92,25 +95,40 @@ pub fn parity() -> Vec<Panel> {
         let classes = (0..PILES.len()).map(|i| ["even", "odd"][i % 2].into());
         game(title, &[("class", classes.collect())], &PILES, &moves, "parity")
     };
-    vec![
+    side_by_side([
         against("Bob replies on the left", true),
         against("Bob replies on the right", false),
-    ]
+    ])
 }
 
 /// The running example and the opening row, played by their ratings.
-pub fn rated() -> Vec<Panel> {
+pub fn rated() -> Figure {
     let panel = |(title, piles): (&str, &[i32])| {
         let ratings = (0..piles.len()).map(|i| references::ratings(piles, i));
         let (left, right) =
             ratings.map(|(l, r)| (number(l), number(r))).unzip();
-        let headings =
-            [("L, as a left end", left), ("R, as a right end", right)];
+        let headings = [("L, as left end", left), ("R, as right end", right)];
         game(title, &headings, piles, &linear::moves(piles), "game")
     };
     let rows = [
         ("The running example", &PILES[..]),
         ("The opening row", &[4, 8, 3, 1, 9, 6]),
     ];
-    rows.map(panel).into()
+    side_by_side(rows.map(panel))
+}
+
+#[test]
+fn the_words_under_each_game_are_the_crates_scores() {
+    let perfect = stone_game::scores;
+    for (figure, games) in [
+        (greedy(), [(3, 4), perfect(&[1, 1, 3, 2])]),
+        (examples(), [perfect(&[5, 3, 4, 5]), perfect(&PILES)]),
+        (rated(), [perfect(&PILES), perfect(&[4, 8, 3, 1, 9, 6])]),
+        (parity(), [(7 + 3, 3 + 2); 2]),
+    ] {
+        for (panel, (alice, bob)) in figure.panels.iter().zip(games) {
+            let shown = super::words::html(&panel.words, &panel.row);
+            assert_eq!(shown, format!("Alice {alice}, Bob {bob}"));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The log-log plot of the measured times.
 
-use super::Panel;
+use super::figure::{Figure, Layout, Panel};
 use super::svg::{Point, Svg};
 use crate::render::measurements::time;
 use crate::source::cases::{Case, Shape, Solver};
@@ -16,7 +16,7 @@ fn place(piles: f64, nanoseconds: f64) -> Point {
 }
 
 /// A line for each solver, and a key in the same order, slowest first.
-pub fn times() -> Result<Vec<Panel>> {
+pub fn times() -> Result<Figure> {
     let results = Results::load()?;
     let mut svg = Svg::default();
     for (time, label) in [(1e3, "1 µs"), (1e6, "1 ms"), (1e9, "1 s")] {
@@ -48,16 +48,13 @@ pub fn times() -> Result<Vec<Panel>> {
         svg.line(&points, &class);
         let y = 228.0 + 15.0 * index as f64;
         svg.line(&[(222.0, y), (254.0, y)], &class);
-        svg.text((260.0, y), "start", name);
+        svg.text((260.0, y), "start index", name);
         let last = *cases.last().context("a solver has no benchmark")?;
         let time = time(&results, last)?;
         ends.push(format!("{name} reaches {time} at {} piles", last.piles));
     }
     let alternative =
         format!("A log-log plot of time against piles: {}.", ends.join("; "));
-    Ok(vec![Panel {
-        svg: svg.finish((345.0, 356.0), &alternative),
-        words: String::new(),
-        row: Vec::new(),
-    }])
+    let svg = svg.finish((345.0, 356.0), alternative);
+    Ok(Figure::new(Layout::Panels, [Panel::new(svg, "", &[])]))
 }

@@ -1,146 +1,139 @@
 //! The linear method: the stack fusing, then the valley being taken.
 
-use super::Panel;
-use super::svg::{PLAYERS, Point, Svg, list, number, operand};
+use super::figure::{Figure, Layout, Panel};
+use super::profile::{self, STEP, fuse};
+use super::svg::{Mark, Point, Svg, mover};
+use super::words::{list, number, operand};
 use stone_game::greedy;
 
 /// A row on which one fusion sets off another.
 const PILES: [i32; 7] = [6, 2, 5, 7, 8, 3, 4];
-const STEP: f64 = 44.0;
+const SIZE: Point = (STEP * PILES.len() as f64, 166.0);
+/// The height of a pile of no stones, and of the bracket under the stack.
+const GROUND: f64 = 108.0;
+const BRACKET: f64 = 146.0;
 
-/// A row with its larger piles drawn higher, and where each pile is.
-fn profile(
-    row: &[i32],
-    class: impl Fn(usize) -> &'static str,
-) -> (Svg, Vec<Point>) {
-    let place = |(index, &pile): (usize, &i32)| {
-        (22.0 + STEP * index as f64, 96.0 - 8.5 * f64::from(pile))
+/// A frame for each test for a peak, and for each move.
+pub fn fusing() -> Figure {
+    let (mut frames, mut row, mut pushed) = (Vec::new(), PILES.to_vec(), 0);
+    while pushed < row.len() {
+        let is_peak = matches!(row[..=pushed], [.., x, m, y] if m >= x.max(y));
+        let (svg, y) = (testing(&row, pushed, is_peak), number(row[pushed]));
+        let words = if is_peak {
+            pushed -= 2;
+            let (fused, sum) = fuse(&row, pushed);
+            row = fused;
+            format!(
+                "$x$, $m$ and $y$ are a peak.\nFuse it: $y$ becomes ${sum}$."
+            )
+        } else {
+            let reason = match pushed {
+                0 => "The stack starts empty.",
+                1 => "Two piles are too few for a peak.",
+                _ => "$x$, $m$ and $y$ are no peak.",
+            };
+            pushed += 1;
+            format!("{reason}\nPush the {y}.")
+        };
+        frames.push(Panel::new(svg, words, &PILES));
+    }
+    frames.extend((0..=row.len()).map(|turns| playing(&row, turns)));
+    Figure::new(Layout::Frames, frames)
+        .key(Mark::Written, "about to be pushed")
+        .key(Mark::Read, "a peak")
+        .key(Mark::Faded, "not yet read")
+        .key(Mark::Alice, "Alice takes")
+        .key(Mark::Bob, "Bob takes")
+}
+
+/// The first `pushed` piles of `row` on the stack, and the next one waiting.
+fn testing(row: &[i32], pushed: usize, is_peak: bool) -> Svg {
+    let mark = |index: usize| match index {
+        _ if index > pushed => Mark::Faded,
+        _ if is_peak && index + 2 >= pushed => Mark::Read,
+        _ if index == pushed => Mark::Written,
+        _ => Mark::Plain,
     };
-    let points: Vec<Point> = row.iter().enumerate().map(place).collect();
+    let (mut svg, points) = phase("Phase 1: fuse the peaks", row, pushed, mark);
+    let letters: &[&str] = if pushed < 2 { &["y"] } else { &["y", "m", "x"] };
+    for (&(x, y), letter) in points[..=pushed].iter().rev().zip(letters) {
+        svg.text((x, y + 24.0), "maths", letter);
+    }
+    let stack =
+        if pushed == 0 { "nothing".into() } else { list(&row[..pushed]) };
+    let waiting = number(row[pushed]);
+    svg.finish(SIZE, format!("The stack holds {stack}. Next is {waiting}."))
+}
+
+/// The `valley` after some `turns` of taking the larger end.
+fn playing(valley: &[i32], turns: usize) -> Panel {
+    let moves = &greedy::moves(valley)[..turns];
+    let mark = |index: usize| {
+        let turn = moves.iter().position(|&taken| taken == index);
+        turn.map_or(Mark::Plain, |turn| mover(turn).1)
+    };
+    let (svg, _) =
+        phase("Phase 2: play the valley", valley, valley.len(), mark);
+    let svg = svg.finish(SIZE, format!("The stack holds {}.", list(valley)));
+
+    let taken: Vec<i32> = moves.iter().map(|&index| valley[index]).collect();
+    let words = match taken.last().map(|&pile| number(pile)) {
+        None => "Every pile has been read.\nThe stack is a valley.".to_owned(),
+        Some(pile) if turns < valley.len() => {
+            format!("{} takes the larger end, {pile}.", mover(turns - 1).0)
+        }
+        Some(pile) => format!(
+            "{} takes the last pile, {pile}.\n{}",
+            mover(turns - 1).0,
+            result(&taken)
+        ),
+    };
+    Panel::new(svg, words, &PILES)
+}
+
+/// The margin of a game in which these piles are `taken` in turn.
+fn result(taken: &[i32]) -> String {
+    let (mut sum, mut margin) = (number(taken[0]), taken[0]);
+    for (turn, &pile) in taken.iter().enumerate().skip(1) {
+        sum += &format!(" {} {}", ["+", "−"][turn % 2], operand(pile));
+        margin += [1, -1][turn % 2] * pile;
+    }
+    let margin = number(margin);
+    format!("${sum} = {margin}$, so [Alice’s margin is {margin}](=game).")
+}
+
+/// `row` under a title, with a bracket for the `pushed` piles on the stack.
+fn phase(
+    title: &str,
+    row: &[i32],
+    pushed: usize,
+    mark: impl Fn(usize) -> Mark,
+) -> (Svg, Vec<Point>) {
     let mut svg = Svg::default();
-    svg.line(&points, "");
-    for (index, &pile) in row.iter().enumerate() {
-        svg.pile(points[index], 31.0, class(index), pile);
+    svg.text((SIZE.0 / 2.0, 10.0), "strong", title);
+    let points = profile::draw(&mut svg, (0.0, GROUND), row, mark);
+    match pushed {
+        0 => svg.text((4.0, BRACKET + 10.0), "small start", "empty stack"),
+        _ => svg.bracket((4.0, STEP * pushed as f64 - 4.0), BRACKET, "stack"),
     }
     (svg, points)
 }
 
-/// A valley, and a row with a peak.
-pub fn shapes() -> Vec<Panel> {
-    let panel = |row: &[i32], peak: &[usize], words: &str| {
-        let (svg, _) =
-            profile(row, |i| if peak.contains(&i) { "read" } else { "" });
-        let size = (STEP * row.len() as f64, 100.0);
-        let svg = svg.finish(size, &format!("The row {}.", list(row)));
-        Panel { svg, words: words.to_owned(), row: row.to_vec() }
-    };
-    vec![
-        panel(&[9, 6, 2, 3, 7], &[], "A valley"),
-        panel(
-            &[9, 4, 8, 5, 7],
-            &[1, 2, 3],
-            "A peak, which fuses to $4 − 8 + 5 = 1$",
-        ),
-    ]
-}
-
-/// The `stack`, then the piles that are `ahead` of it, each in its `class`.
-/// The first of those is `y`, waiting to be pushed.
-fn frame(
-    stack: &[i32],
-    ahead: &[i32],
-    class: impl Fn(usize) -> &'static str,
-    words: String,
-) -> Panel {
-    let row = [stack, ahead].concat();
-    let (mut svg, points) = profile(&row, class);
-    let end = points[stack.len() - 1].0 + 17.0;
-    svg.line(&[(5.0, 126.0), (5.0, 132.0), (end, 132.0), (end, 126.0)], "");
-    svg.text(((5.0 + end) / 2.0, 142.0), "small", "stack");
-    let mut alternative = format!("The stack holds {}.", list(stack));
-    if let Some(&y) = ahead.first() {
-        svg.text((points[stack.len()].0, 142.0), "index", "y");
-        alternative += &format!(" The pile {} is waiting.", number(y));
-    }
-    let svg = svg.finish((STEP * PILES.len() as f64, 152.0), &alternative);
-    Panel { svg, words, row: PILES.into() }
-}
-
-/// A frame for each test for a peak, and for each move.
-pub fn fusing() -> Vec<Panel> {
-    let (mut frames, mut stack) = (Vec::new(), PILES[..2].to_vec());
-    for index in 2..PILES.len() {
-        let mut ahead = PILES[index..].to_vec();
-        loop {
-            let (n, y) = (stack.len(), ahead[0]);
-            let top = stack.last_chunk().copied();
-            let peak = top.filter(|&[x, m]| m >= x && m >= y);
-            let words = match peak {
-                None => format!(
-                    "With y = {}, there is no peak.<br>Push it.",
-                    number(y)
-                ),
-                Some([x, m]) => format!(
-                    "With y = {}, there is a peak.<br>Fuse it: y becomes ${} − {} + {} = {}$.",
-                    number(y),
-                    number(x),
-                    operand(m.into()),
-                    operand(y.into()),
-                    number(x - m + y)
-                ),
-            };
-            let class = |i: usize| match i {
-                _ if i > n => "faded",
-                _ if peak.is_some() && i + 2 >= n => "read",
-                _ if i == n => "written",
-                _ => "",
-            };
-            frames.push(frame(&stack, &ahead, class, words));
-            let Some([x, m]) = peak else { break };
-            stack.truncate(n - 2);
-            ahead[0] += x - m;
-        }
-        stack.push(ahead[0]);
-    }
-    frames.extend(taking(&stack));
-    frames
-}
-
-/// A frame for each move on the `valley`.
-fn taking(valley: &[i32]) -> Vec<Panel> {
-    let (mut frames, moves) = (Vec::new(), greedy::moves(valley));
-    let mut margin = 0;
-    for (turn, &index) in moves.iter().enumerate() {
-        margin += [1, -1][turn % 2] * valley[index];
-        let class = |i: usize| {
-            let taken = moves[..=turn].iter().position(|&index| index == i);
-            taken.map_or("", |turn| PLAYERS[turn % 2].1)
-        };
-        let (name, pile) = (PLAYERS[turn % 2].0, number(valley[index]));
-        let words = match turn + 1 < moves.len() {
-            true => format!("{name} takes the larger end, {pile}."),
-            false => format!(
-                "{name} takes the last pile, {pile}.<br>[Alice’s margin is {}](=game).",
-                number(margin)
-            ),
-        };
-        frames.push(frame(valley, &[], class, words));
-    }
-    frames
-}
-
 #[test]
-fn no_frame_has_a_peak_in_its_stack_and_one_fusion_causes_another() {
-    let frames = fusing();
-    for Panel { svg, .. } in &frames {
-        let (_, stack) = svg.split_once("The stack holds").unwrap();
-        let stack =
-            crate::source::prose::numbers(stack.split_once('.').unwrap().0);
-        assert!(stack.windows(3).all(|w| w[1] < w[0].max(w[2])), "{stack:?}");
-    }
-    assert!(
-        frames
-            .windows(2)
-            .any(|two| two.iter().all(|f| f.words.contains("Fuse")))
+fn the_stack_starts_empty_and_one_fusion_causes_another() {
+    let stacks: Vec<String> = (fusing().panels.iter())
+        .map(|frame| frame.drawings[0].alternative.clone())
+        .map(|words| words.replace("The stack holds ", ""))
+        .collect();
+    assert_eq!(stacks[0], "nothing. Next is 6.");
+    assert_eq!(
+        stacks[5..10],
+        [
+            "6, 2, 5, 7, 8. Next is 3.",
+            "6, 2, 5. Next is 2.",
+            "6. Next is −1.",
+            "6, −1. Next is 4.",
+            "6, −1, 4.",
+        ]
     );
 }

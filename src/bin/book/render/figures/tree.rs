@@ -1,137 +1,119 @@
-//! The tree of minimax's calls, with its root on the left.
+//! Draws the tree of calls, part of the way through the recursion.
 
-use super::svg::{PLAYERS, Svg, list, number};
-use super::{PILES, Panel, f};
-use stone_game::table;
+use super::recursion::{Call, Event, Step, calls_made};
+use super::svg::{Mark, Point, Svg, mover};
+use super::words::{list, number};
+use super::working::{PILES, f};
 
-/// The centre of each level's column.
-const COLUMNS: [f64; 4] = [46.0, 150.0, 238.0, 310.0];
-const PILE: f64 = 21.0;
+const WIDTH: f64 = 344.0;
+/// From the top of one level's cards to the top of the next's.
+const LEVEL: f64 = 90.0;
+/// A card's height. A single pile's is narrow, and needs another line.
+const CARD: f64 = 47.0;
+const LINE: f64 = 14.0;
+/// A pile's side, with its gap.
+const PILE: f64 = 24.0;
 
-/// One call: its interval, its height on the page, and its caller's index.
-struct Call {
-    l: usize,
-    r: usize,
-    y: f64,
-    caller: Option<usize>,
+/// The middle of the top edge of a call's card.
+fn top(call: Call) -> Point {
+    let in_level = 1 << call.depth();
+    let across = ((call.0 - in_level) as f64 + 0.5) / in_level as f64;
+    (WIDTH * across, 2.0 + LEVEL * call.depth() as f64)
 }
 
-impl Call {
-    fn depth(&self) -> usize {
-        PILES.len() - 1 - (self.r - self.l)
-    }
-
-    /// The centre of its `offset`th pile, counting from 0.
-    fn x(&self, offset: f64) -> f64 {
-        COLUMNS[self.depth()]
-            + (offset - (self.r - self.l) as f64 / 2.0) * (PILE + 1.5)
-    }
+/// How far across the pile at `index` stands, on a call's card.
+fn pile_x(call: Call, index: usize) -> f64 {
+    let (l, r) = call.interval();
+    top(call).0 + PILE * (index as f64 - (l + r) as f64 / 2.0)
 }
 
-/// Every call, in the order made.
-fn calls() -> Vec<Call> {
-    let mut calls = Vec::new();
-    let mut pending =
-        vec![Call { l: 0, r: PILES.len() - 1, y: 200.0, caller: None }];
-    while let Some(call) = pending.pop() {
-        let (Call { l, r, y, .. }, caller) = (&call, Some(calls.len()));
-        if l < r {
-            let spread = 92.0 / f64::from(1 << call.depth());
-            pending.push(Call { l: *l, r: r - 1, y: y + spread, caller });
-            pending.push(Call { l: l + 1, r: *r, y: y - spread, caller });
-        }
-        calls.push(call);
-    }
-    calls
+/// The latest thing that has happened to `call`.
+fn latest(call: Call, past: &[Step]) -> Option<Event> {
+    past.iter().rfind(|step| step.1 == call).map(|step| step.0)
 }
 
-/// Draws the calls. `look` gives each one's pile class, edge class and label.
-fn tree(
-    alternative: &str,
-    look: impl Fn(&[Call], usize) -> (&'static str, &'static str, String),
-) -> Vec<Panel> {
-    let (mut svg, calls) = (Svg::default(), calls());
-    for (depth, &x) in COLUMNS.iter().enumerate() {
-        svg.text((x, 10.0), "strong", PLAYERS[depth % 2].0);
+/// The tree after the steps `past`, with `now` picked out.
+pub fn draw(past: &[Step], now: Option<Step>) -> Svg {
+    let mut svg = Svg::default();
+    for call in Call::all() {
+        let returning = |(caller, _)| now == Some((Event::Returns, caller));
+        let mark = match latest(call, past) {
+            None => Mark::Faded,
+            _ if now.is_some_and(|now| now.1 == call) => Mark::Written,
+            _ if call.caller().is_some_and(returning) => Mark::Read,
+            Some(Event::Begins) => Mark::Waiting,
+            Some(_) => Mark::Plain,
+        };
+        card(&mut svg, call, latest(call, past), mark);
+        branch(&mut svg, call, past, mark);
     }
-    for (index, call) in calls.iter().enumerate() {
-        let (class, edge, label) = look(&calls, index);
-        if let Some(caller) = call.caller.map(|index| &calls[index]) {
-            let from = caller.x((caller.r - caller.l) as f64 + 0.55);
-            let to = call.x(-0.55);
-            let fork = from + 10.0; // Clear of the labels on either side.
-            let bends = [
-                (from, caller.y),
-                (fork, caller.y),
-                (fork, call.y),
-                (to, call.y),
-            ];
-            svg.line(&bends, edge);
-        }
-        for (offset, &pile) in PILES[call.l..=call.r].iter().enumerate() {
-            svg.pile((call.x(offset as f64), call.y), PILE, class, pile);
-        }
-        svg.text((COLUMNS[call.depth()], call.y + 20.0), "small", &label);
-    }
-    vec![Panel {
-        svg: svg.finish((345.0, 392.0), alternative),
-        words: String::new(),
-        row: PILES.into(),
-    }]
-}
-
-/// The tree with every value, and a perfect game marked.
-pub fn values() -> Vec<Panel> {
-    let moves = table::moves(&PILES);
-    let on_best_line = |calls: &[Call], index: usize| {
-        std::iter::successors(Some(index), |&index| calls[index].caller).all(
-            |index| {
-                let call = &calls[index];
-                moves[call.depth()..]
-                    .iter()
-                    .all(|pile| (call.l..=call.r).contains(pile))
-            },
-        )
-    };
-    let last = PILES.len() - 1;
     let alternative = format!(
-        "The game tree of {}. Taking the left pile leaves Bob a position worth {}, and \
-         taking the right pile leaves him one worth {}. The whole row is worth {}.",
+        "A tree of {} calls on the row {}. Each call on two or more piles has \
+         a branch for each end. The first returns {}.",
+        calls_made(past),
         list(&PILES),
-        number(f(1, last)),
-        number(f(0, last - 1)),
-        number(f(0, last)),
+        number(f(Call::ROOT.interval())),
     );
-    tree(&alternative, |calls, index| {
-        let Call { l, r, .. } = calls[index];
-        let edge = if on_best_line(calls, index) { "best" } else { "" };
-        ("", edge, format!("f({l},{r}) = {}", number(f(l, r))))
-    })
+    let bottom = LEVEL * (PILES.len() - 1) as f64 + CARD + LINE + 4.0;
+    svg.finish((WIDTH, bottom), alternative)
 }
 
-/// The tree with its repeated intervals marked.
-pub fn repeats() -> Vec<Panel> {
-    let is_repeat = |calls: &[Call], index: usize| {
-        calls[..index]
-            .iter()
-            .any(|c| (c.l, c.r) == (calls[index].l, calls[index].r))
+/// A call's piles, its name once it is made, and its value once it returns.
+fn card(svg: &mut Svg, call: Call, latest: Option<Event>, mark: Mark) {
+    let ((l, r), (x, y)) = (call.interval(), top(call));
+    let size = match r - l + 1 {
+        1 => (38.0, CARD + LINE),
+        piles => (PILE * piles as f64 + 26.0, CARD),
     };
-    let all = calls();
-    let repeated: Vec<String> = (0..all.len())
-        .filter(|&index| is_repeat(&all, index))
-        .map(|index| format!("f({}, {})", all[index].l, all[index].r))
-        .collect();
-    let alternative = format!(
-        "Of the {} calls on {}, these repeat an earlier one: {}.",
-        all.len(),
-        list(&PILES),
-        repeated.join(", "),
-    );
-    tree(&alternative, |calls, index| {
-        let Call { l, r, .. } = calls[index];
-        match is_repeat(calls, index) {
-            true => ("read", "", format!("f({l},{r}) again")),
-            false => ("", "", format!("f({l},{r})")),
+    svg.card((x, y + size.1 / 2.0), size, mark);
+    let piles = if latest.is_none() { Mark::Faded } else { Mark::Plain };
+    for (index, &pile) in (l..).zip(&PILES[l..=r]) {
+        svg.pile((pile_x(call, index), y + 16.0), PILE - 3.0, piles, pile);
+    }
+
+    let Some(latest) = latest else { return };
+    let (name, value) = (format!("f({l},{r})"), number(f((l, r))));
+    let mut write = |line: f64, text: &str| {
+        svg.text((x, y + 37.0 + LINE * line), "small maths", text);
+    };
+    match latest {
+        Event::Begins => write(0.0, &name),
+        Event::BaseCase => {
+            write(0.0, &name);
+            write(1.0, &format!("= {value}"));
         }
-    })
+        Event::Hit | Event::Returns => write(0.0, &format!("{name} = {value}")),
+    }
+    if latest == Event::Hit {
+        svg.text((x, y + CARD + 10.0), "strong", "hit");
+    }
+}
+
+/// The line down to `call`, which has this `mark`, and the pile taken on it.
+fn branch(svg: &mut Svg, call: Call, past: &[Step], mark: Mark) {
+    let Some((caller, take)) = call.caller() else { return };
+    // It leaves from under that pile, a little further out.
+    let (middle, y) = top(caller);
+    let outwards = 6.0_f64.copysign(top(call).0 - middle);
+    let (from, to) =
+        ((pile_x(caller, take.pile) + outwards, y + CARD), top(call));
+    if mark == Mark::Faded {
+        return svg.link(from, to, mark);
+    }
+
+    let is_best = latest(caller, past) == Some(Event::Returns)
+        && take.worth() == f(caller.interval());
+    svg.link(from, to, if is_best { Mark::Thick } else { Mark::Plain });
+    let halfway = (f64::midpoint(from.0, to.0), f64::midpoint(from.1, to.1));
+    svg.tag(halfway, mover(caller.depth()).1, PILES[take.pile]);
+
+    // Arrows point down the calls in progress, and up from the values read.
+    let has_returned = latest(call, past) == Some(Event::Returns);
+    match mark {
+        Mark::Read => svg.arrowhead(to, from),
+        Mark::Written | Mark::Waiting if !has_returned => {
+            svg.arrowhead(from, to)
+        }
+        _ => {}
+    }
 }
