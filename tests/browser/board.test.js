@@ -1,27 +1,50 @@
 // The board, played as a reader plays it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, enter, isInView, launch, press } from "./support.js";
+import { CLIPBOARD, enter, isInView, launch, openDrawer, press } from "./support.js";
 
 const visit = await launch();
 const OPENING = "index?row=4,8,3,1,9,6";
 const status = (page) => page.innerText(".board .status");
 const piles = async (page) => (await page.locator(".board .pile").allInnerTexts()).join(" ");
+const texts = (page, selector) => page.locator(`.board ${selector}`).allInnerTexts();
+const scores = async (page) => (await texts(page, ".score b")).join(" ");
+/** How many stones are drawn in each of these places. */
+const stones = (page, selector) => page.$$eval(`.board ${selector}`, (all) => all.map((one) => one.querySelectorAll(".stone").length));
 const ends = (page) => page.locator(".board .pile:enabled");
 
 async function take(page, ...stones) {
   for (const pile of stones) await press(page, `Take ${pile} from`);
 }
 
-test("greed loses the opening row, and the board says why", () =>
-  visit(OPENING, {}, async (page) => {
+test("the page opens on piles whose size can be seen, and a taken pile goes to its owner", () =>
+  visit("index", { viewport: { width: 360, height: 740 } }, async (page) => {
+    const row = (await page.getAttribute(".board", "data-row")).split(" ").map(Number);
+    assert.deepEqual(await stones(page, ".pile"), row);
+    assert(await page.$eval(".board .row", isInView));
+    assert.equal(await page.locator(".board :is(select, textarea):visible").count(), 0);
+    await enter(page, "4 8 3 1 9 6");
+    const flights = await page.$eval(".pile:last-child", (pile) => {
+      pile.click();
+      const starts = [5, 4].map((i) => [`.hand [data-index="${i}"] .heap`, `.pile:nth-child(${i + 1}) .heap`]);
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return starts.map(([flying, home]) => Math.round(Math.hypot(box(flying).x - box(home).x, box(flying).bottom - box(home).bottom)));
+    });
+    assert.deepEqual(flights, [0, 0], "each heap sets out from its place in the row");
+    assert.deepEqual([await stones(page, ".hand.alice [data-index]"), await stones(page, ".hand.bob [data-index]")], [[6], [9]]);
+    assert.equal(await page.getByRole("button", { name: "9, taken by Bob" }).locator(".badge").getAttribute("data-initial"), "B");
+  }));
+
+test("greed loses the opening row, and the board lists why, with no motion if that is asked", () =>
+  visit(OPENING, { reducedMotion: "reduce" }, async (page) => {
     await take(page, 6, 4, 3);
-    assert.equal(
-      await status(page),
-      "Bob wins by 5: Alice 13, Bob 18. At best you win by 1 against this opponent. " +
-        "Your move 1, taking the 6 on the right, uncovered the 9, which Bob took: the other end was better by 2. " +
-        "Your move 2, taking the 4 on the left, uncovered the 8, which Bob took: the other end was better by 4.",
-    );
+    assert.equal(await page.$eval(".board", (board) => board.getAnimations({ subtree: true }).length), 0);
+    assert.equal(await status(page), "Bob wins by 5: Alice 13, Bob 18.");
+    assert.deepEqual(await texts(page, ".advice :is(p, li)"), [
+      "At best you win by 1 against this opponent.",
+      "Your move 1, taking the 6 on the right, uncovered the 9, which Bob took: the other end was better by 2.",
+      "Your move 2, taking the 4 on the left, uncovered the 8, which Bob took: the other end was better by 4.",
+    ]);
     assert.equal(await ends(page).count(), 0);
     assert.doesNotMatch(await page.textContent(".board .widget"), /margin|mover|parity/i);
   }));
@@ -30,26 +53,23 @@ test("following the hints wins it, by touch", () =>
   visit(OPENING, { width: 375, hasTouch: true }, async (page) => {
     for (let move = 0; move < 3; move++) {
       await press(page, "Hint");
-      const [left, right] = (await status(page)).match(/(win|lose) by \d+/g);
+      const [left, right] = (await page.innerText(".advice")).match(/(win|lose) by \d+/g);
       assert([left, right].includes("win by 1"));
       await ends(page).nth(left === "win by 1" ? 0 : -1).tap();
     }
-    assert.match(await status(page), /^Alice wins by 1: Alice 16, Bob 15\. No other moves would have done better/);
+    assert.equal(await status(page), "Alice wins by 1: Alice 16, Bob 15.");
+    assert.match(await page.innerText(".advice"), /^No other moves would have done better/);
   }));
 
-test("the review is true of the opponent who was played", () =>
+test("the review is true of the opponent who was played, and a reader who had no choice gets none", () =>
   visit("parity?row=4,8,3,1,9,6", {}, async (page) => {
     await take(page, 6, 1, 8);
-    assert.match(await status(page), /Alice 16, Bob 15\. No other moves would have done better/);
-  }));
-
-test("a reader who had no choice gets no review", () =>
-  visit("parity", {}, async (page) => {
+    assert.match(await page.innerText(".advice"), /^No other moves would have done better/);
     await enter(page, "7");
-    assert.equal(await status(page), "Alice wins by 7: Alice 7, Bob 0.");
+    assert.deepEqual(await texts(page, ":is(.status, .advice)"), ["Alice wins by 7: Alice 7, Bob 0.", ""]);
     await enter(page, "7 2");
     await take(page, 2);
-    assert.equal(await status(page), "Alice wins by 5: Alice 7, Bob 2.");
+    assert.deepEqual(await texts(page, ":is(.status, .advice)"), ["Alice wins by 5: Alice 7, Bob 2.", ""]);
   }));
 
 test("a whole game by keyboard, without turning the page", () =>
@@ -61,39 +81,52 @@ test("a whole game by keyboard, without turning the page", () =>
     assert.match(page.url(), /index\.html$/);
   }));
 
-test("undo, restart, a random row and the book's own", () =>
+test("Undo takes back a move, a restart, a random row and the book's own", () =>
   visit("index", {}, async (page) => {
-    const scores = () => page.locator(".board .scores span").allInnerTexts();
-    await enter(page, "4 8 3 1 9 6");
-    await take(page, 6, 4);
+    await enter(page, "40 80 30 10 90 60");
+    await take(page, 60, 40);
     await press(page, "Undo");
-    assert.deepEqual(await scores(), ["Alice (you): 6", "Bob: 9"]);
+    assert.equal(await scores(page), "60 90");
     await press(page, "Restart");
-    assert.deepEqual(await scores(), ["Alice (you): 0", "Bob: 0"]);
+    assert.equal(await scores(page), "0 0");
     assert.match(await page.innerText(".board .verdict"), /now on the board/);
     await press(page, "Random row");
     assert.equal(await page.innerText(".board .verdict"), "");
-    assert.match(await piles(page), /^[1-9]( [1-9]){5}$/);
+    const random = await piles(page);
+    assert.match(random, /^[1-9]( [1-9]){5}$/);
     await press(page, "Book’s row");
     assert.equal(await piles(page), await page.getAttribute(".board", "data-row"));
+    for (const before of [[random, "0 0"], ["40 80 30 10 90 60", "0 0"], ["40 80 30 10 90 60", "60 90"]]) {
+      await press(page, "Undo");
+      assert.deepEqual([await piles(page), await scores(page)], before);
+    }
   }));
 
-for (const width of [320, 360]) {
-  test(`at ${width} px the buttons stay put, and six piles keep to one line`, () =>
-    visit(OPENING, { width }, async (page) => {
-      const tops = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().top + scrollY));
-      const before = await tops(".widget > .controls button");
-      await take(page, 6, 4, 3);
-      assert.deepEqual(await tops(".widget > .controls button"), before);
-      assert.equal(new Set(await tops(".board .pile")).size, 1);
-      const { x, y } = await page.getByRole("button", { name: "Undo" }).boundingBox();
-      await page.mouse.dblclick(x + 9, y + 9);
-      assert.match(await page.innerText(".board .scores"), /Alice \(you\): 6\b/);
-    }));
-}
+test("at 320 px the buttons stay put, six piles keep to one line, and any row fits", () =>
+  visit(OPENING, { width: 320 }, async (page) => {
+    const tops = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().top + scrollY));
+    const before = await tops(".widget > .controls:not([hidden]) button");
+    await take(page, 6, 4, 3);
+    assert.deepEqual(await tops(".widget > .controls:not([hidden]) button"), before);
+    assert.equal(new Set(await tops(".board .pile")).size, 1);
+    await enter(page, "1 2 1 2 1 2");
+    assert.deepEqual(await tops(".widget > .controls:not([hidden]) button"), before);
+
+    await enter(page, "0 -1 1 600 -1200");
+    assert.deepEqual([await stones(page, ".pile"), await stones(page, ".pile .debt")], [[0, 1, 1, 6, 12], [1, 12]]);
+    assert.match((await texts(page, ".note"))[0], /stands for up to 100\. Hollow stones count against/);
+    for (const pile of ["20 ", "-2147483648 "]) {
+      await enter(page, pile.repeat(20));
+      await ends(page).first().click();
+      const spills = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className);
+      assert.deepEqual(await page.$$eval("main, .pile, .score", spills), []);
+      assert(await page.$eval(".pile", ({ offsetWidth }) => offsetWidth >= 24));
+    }
+  }));
 
 test("as Bob, a greedy Alice can be beaten", () =>
   visit("index", {}, async (page) => {
+    await openDrawer(page);
     await page.getByLabel("You are").selectOption("bob");
     await page.getByLabel("against").selectOption("greedy");
     await enter(page, "1 1 3 2");
@@ -108,16 +141,18 @@ test("parity keeps its class, stands down where it does not apply, and comes bac
     assert.match(await status(page), /^Alice wins by 1: Alice 5, Bob 4/);
     await enter(page, "1 3 1");
     assert.equal(await page.getByLabel("against").inputValue(), "perfect");
-    assert.match(await page.innerText(".board .note"), /even count.*opponent is Perfect/);
+    assert.match(await page.innerText(".board .widget > .note:not(:empty)"), /even count.*opponent is Perfect/);
     await press(page, "Random row");
     assert.equal(await page.getByLabel("against").inputValue(), "parity");
   }));
 
-test("a row that fits shows its table, and stays within a phone", () =>
+test("a row that fits shows its table, with who has moved where, and stays within a phone", () =>
   visit("parity", { width: 375 }, async (page) => {
     await enter(page, "3 7 2 3");
-    await page.click(".board summary");
+    await page.getByText("This row’s table").click();
     assert.deepEqual(await page.locator(".board tbody tr:first-child td").allInnerTexts(), ["3", "4", "−2", "5"]);
+    const marked = await page.$$eval(".board td[data-initial]", (cells) => cells.map((cell) => [cell.dataset.initial, cell.ariaLabel]));
+    assert.deepEqual(marked, [["B", "−2, with Bob to move"], ["A", "5, with Alice to move"]]);
     await enter(page, "-2147483648 ".repeat(20));
     assert.equal(await page.locator(".board .pile").count(), 20);
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
@@ -127,22 +162,32 @@ test("the board shows the row that it read, and what it left out", () =>
   visit("index", {}, async (page) => {
     const said = await enter(page, "array([5, -3, 4, 5], dtype=int32)");
     assert.match(said, /Read 4 piles: \[5, −3, 4, 5\]\. Left out “array\(”[^]*Alice wins by 7: Alice 9, Bob 2/);
+    await page.keyboard.press("Shift+Enter");
+    assert.equal(await page.inputValue(".entry textarea"), "array([5, -3, 4, 5], dtype=int32)\n");
   }));
 
-test("two readings are offered, a click each", () =>
+test("in doubt, the board names no winner until the reader has ticked the piles", () =>
   visit(OPENING, {}, async (page) => {
-    for (const row of ["3, 7, 2, 3", "7, 2, 3"]) {
-      const before = await piles(page);
-      assert.match(await enter(page, "3\n7\n2\n3"), /pile or a count/);
-      assert.equal(await piles(page), before);
-      await press(page, `[${row}]`);
-      assert.equal(await piles(page), row.replaceAll(",", ""));
-    }
+    await enter(page, "Pile 1\t5\nPile 2\t3\nPile 3\t4\nPile 4\t5");
+    await press(page, "Solve the ticked");
+    assert.match(await page.innerText(".picker .error"), /Tick at least one/);
+    assert.doesNotMatch(await page.innerText(".board"), /wins|tie/);
+    assert.equal(await piles(page), "4 8 3 1 9 6");
+    await press(page, "Tick the last of each line");
+    await press(page, "Solve the ticked");
+    assert.match(await page.innerText(".board .verdict"), /\[5, 3, 4, 5\][^]*Alice wins by 1: Alice 9, Bob 8/);
+
+    await enter(page, "5\t(3)\t1,500");
+    assert.deepEqual(await texts(page, ".picker button"), ["Solve the ticked piles", "Tick none"]);
+    for (const value of ["5", "−3", "1500"]) await page.getByLabel(value, { exact: true }).check();
+    await press(page, "Solve the ticked");
+    assert.equal(await piles(page), "5 −3 1500");
   }));
 
-test("refused text stays in the box, and its message is text and in view", () =>
+test("doubtful text stays in the box, and what is said of it is text and in view", () =>
   visit(OPENING, { viewport: { width: 390, height: 500 } }, async (page) => {
     const text = "5 <b>3</b> 4";
+    await openDrawer(page);
     await page.fill(".board textarea", text);
     await page.getByRole("button", { name: "Solve" }).evaluate((button) => {
       button.scrollIntoView({ block: "end" });
@@ -150,6 +195,7 @@ test("refused text stays in the box, and its message is text and in view", () =>
     });
     assert.match(await page.innerText(".verdict .error"), /“<b>3<\/b>” is not/);
     assert(await page.$eval(".verdict .error", isInView));
+    assert.equal(await page.textContent(".picker .values"), text);
     assert.equal(await page.inputValue(".board textarea"), text);
     assert.equal(await piles(page), "4 8 3 1 9 6");
   }));
@@ -157,15 +203,21 @@ test("refused text stays in the box, and its message is text and in view", () =>
 test("a pasted column of 100,000 piles is solved without being laid out, and one more is refused", () =>
   visit("index", CLIPBOARD, async (page) => {
     const column = "2147483647\n-2147483648\n".repeat(50_000);
+    await openDrawer(page);
     const paste = async (text) => {
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await page.press(".board textarea", "ControlOrMeta+v");
       assert.equal((await page.inputValue(".board textarea")).length, 0);
-      await press(page, "Solve");
+      await press(page, /^Solve$/);
       return page.innerText(".board .verdict");
     };
     assert.match(await paste(column), /100,000 piles[^]*wins by 214748364750000: Alice 107374182350000/);
     assert.match(await paste(`${column}1`), /limit is 100,000 piles/);
-    assert.match(await enter(page, "12\n".repeat(3000)), /Read 3,000 piles/);
-    assert.equal(await page.inputValue(".board textarea"), "12\n".repeat(3000));
+    const counted = `3000\n${"12\n".repeat(3000)}`;
+    assert.match(await enter(page, counted), /pile or a count/);
+    assert.equal(await page.inputValue(".board textarea"), counted);
+    await press(page, "Tick all");
+    await page.getByLabel("3000", { exact: true }).uncheck();
+    await press(page, "Solve the ticked");
+    assert.match(await page.innerText(".board .verdict"), /^Read 3,000 piles[^]*tie: Alice 18000/);
   }));

@@ -2,11 +2,12 @@
 // out here are in readers' hands: every later release must open them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAPTERS, CLIPBOARD, enter, launch, press, read } from "./support.js";
+import { CHAPTERS, CLIPBOARD, enter, launch, load, openDrawer, press, read } from "./support.js";
 
 const visit = await launch();
 const SAVED_GAME = ["stone-game:board:perfect", '{"version":1,"row":[3,7,2,3],"you":"bob","opponent":"greedy","moves":"LLR"}'];
 const SAVED_TRACE = ["stone-game:trace:table", '{"version":1,"row":[5,3,4],"step":3}'];
+const SAVED_EARLIER = [`${SAVED_GAME[0]}:earlier`, `{"version":1,"row":[1,2],"you":"alice","opponent":"perfect","moves":"RL"}\n${SAVED_GAME[1]}`];
 
 const piles = async (page) => (await page.locator(".board .pile").allInnerTexts()).join(" ");
 const warning = (page) => page.innerText(".widget [role=alert]");
@@ -15,9 +16,14 @@ const seen = async (page) => [
   await page.getByLabel("You are").inputValue(),
   await page.getByLabel("against").inputValue(),
   await piles(page),
-  ...(await page.locator(".board .scores span").allInnerTexts()),
+  ...(await page.locator(".board .score b").allInnerTexts()),
 ];
-const GAME = ["bob", "greedy", "3 7 2 3", "Alice: 6", "Bob (you): 7"];
+const GAME = ["bob", "greedy", "3 7 2 3", "6", "7"];
+
+async function open(page, chapter) {
+  await page.click(`#mdbook-sidebar a[href='${chapter}.html']`);
+  await page.waitForURL(`**/${chapter}.html`);
+}
 
 async function reopenWith(page, key, text) {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
@@ -26,45 +32,83 @@ async function reopenWith(page, key, text) {
 
 test("a game survives a reload, Back, and a visit to another chapter", () =>
   visit("index", {}, async (page) => {
+    await openDrawer(page);
     await page.getByLabel("You are").selectOption("bob");
     await page.getByLabel("against").selectOption("greedy");
     await enter(page, "3 7 2 3");
     await press(page, "Take 7");
     assert.equal(await saved(page, SAVED_GAME[0]), SAVED_GAME[1]);
-    const open = async (chapter) => {
-      await page.click(`#mdbook-sidebar a[href='${chapter}.html']`);
-      await page.waitForURL(`**/${chapter}.html`);
-    };
     const journeys = [
       () => page.reload(),
-      () => open("parity").then(() => page.goBack()),
-      () => open("parity").then(() => press(page, "Random row")).then(() => open(CHAPTERS[0])),
+      () => open(page, "parity").then(() => page.goBack()),
+      () => open(page, "parity").then(() => press(page, "Random row")).then(() => open(page, CHAPTERS[0])),
     ];
     for (const journey of journeys) {
       await journey();
       assert.deepEqual(await seen(page), GAME);
     }
     await press(page, "Undo");
-    assert.deepEqual((await seen(page)).slice(3), ["Alice: 3", "Bob (you): 0"]);
+    assert.deepEqual((await seen(page)).slice(3), ["3", "0"]);
   }));
 
-test("a saved game of version 1 opens, and looking at a link does not lose it", () =>
+test("a saved game of version 1 opens, and neither looking at a link nor playing it loses that", () =>
   visit("index", {}, async (page) => {
     const url = page.url();
     await reopenWith(page, ...SAVED_GAME);
     assert.deepEqual(await seen(page), GAME);
     await page.goto(`${url}?row=1,2`);
     assert.equal(await piles(page), "1 2");
-    await page.goto(url);
+    assert.equal(await saved(page, SAVED_GAME[0]), SAVED_GAME[1]);
+    await press(page, "Take 2");
+    await press(page, "Back to your own game");
+    assert.deepEqual(await seen(page), GAME);
+    assert.equal(await saved(page, SAVED_EARLIER[0]), SAVED_EARLIER[1].split("\n")[0]);
+  }));
+
+test("earlier games of version 1 open from their menu", () =>
+  visit("index", {}, async (page) => {
+    await reopenWith(page, ...SAVED_EARLIER);
+    await openDrawer(page);
+    assert.deepEqual(await page.getByLabel("Earlier games").locator("option").allTextContents(), ["[1, 2], finished", "[3, 7, 2, 3], 3 moves"]);
+    await page.getByLabel("Earlier games").selectOption({ index: 1 });
+    await press(page, /^Open$/);
     assert.deepEqual(await seen(page), GAME);
   }));
 
-test("a trace is saved as version 1, and opens", () =>
+test("a move made after going Back to a link does not cost the reader's own game", () =>
+  visit("index?row=1,2,4,8", {}, async (page) => {
+    await open(page, "game");
+    await open(page, CHAPTERS[0]);
+    await enter(page, "3 7 2 3");
+    await press(page, "Take 3 from the right");
+    await page.goBack();
+    await page.goBack();
+    await press(page, "Take 8");
+    await page.reload();
+    assert.deepEqual((await seen(page)).slice(2), ["1 2 4 8", "8", "4"]);
+    await press(page, "Undo");
+    await press(page, "Undo");
+    assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "3", "3"]);
+  }));
+
+test("a move does not overwrite a game that another tab has saved meanwhile", () =>
+  visit("index", {}, async (page) => {
+    await page.evaluate((entry) => localStorage.setItem(...entry), SAVED_GAME);
+    await page.locator(".pile:enabled").first().click();
+    assert.equal(await saved(page, SAVED_EARLIER[0]), SAVED_GAME[1]);
+  }));
+
+test("a trace is saved as version 1, and opens; a link to its row opens at step 0", () =>
   visit("table", {}, async (page) => {
     await reopenWith(page, ...SAVED_TRACE);
     assert.match(await page.innerText(".trace .working"), /So f\(1, 2\) = 1\./);
     await press(page.locator(".trace .widget"), "Next");
     assert.equal(await saved(page, SAVED_TRACE[0]), SAVED_TRACE[1].replace('"step":3', '"step":4'));
+    await press(page, "Last");
+    await page.goto(`${page.url()}?row=5,3,4`);
+    assert.equal(await page.innerText(".trace .count"), "0 of 6");
+    await press(page, "Back to your own trace");
+    assert.equal(await page.innerText(".trace .count"), "6 of 6");
   }));
 
 test("no two widgets share a name in storage", () => {
@@ -77,16 +121,17 @@ test("a link's game survives a reload, and so does the row that follows it", () 
   visit("index?row=3,7,2,3", {}, async (page) => {
     await press(page, "Take 3 from the right");
     await page.reload();
-    assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "Alice (you): 3", "Bob: 3"]);
+    assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "3", "3"]);
     await enter(page, "1 2 3");
     await page.reload();
     assert.equal(await piles(page), "1 2 3");
   }));
 
 for (const chapter of ["parity", "one-row"]) {
-  test(`${chapter} copies a link that brings its row into view`, async () => {
+  test(`${chapter} copies a link to the row just typed, which brings it into view`, async () => {
     const link = await visit(`${chapter}#${chapter}`, CLIPBOARD, async (page) => {
-      await enter(page, "5 -300 4");
+      await openDrawer(page);
+      await page.fill(".entry textarea", "5 -300 4");
       await press(page, "Copy link");
       await page.getByText("Copied this link").waitFor();
       return page.evaluate(() => navigator.clipboard.readText());
@@ -99,10 +144,17 @@ for (const chapter of ["parity", "one-row"]) {
   });
 }
 
-test("a link is shown where it cannot be copied", () =>
+test("a link is shown where it cannot be copied, and none is given to a row that was not taken", () =>
   visit("index?row=1,2", { before: () => delete Navigator.prototype.clipboard }, async (page) => {
-    await press(page, "Copy link");
-    assert.match(await page.innerText(".verdict"), /would not copy.*index\.html\?row=1,2$/);
+    const copy = async (text) => {
+      await page.fill(".entry textarea", text);
+      await press(page, "Copy link");
+      return page.innerText(".verdict");
+    };
+    await openDrawer(page);
+    assert.match(await copy(""), /would not copy.*index\.html\?row=1,2$/);
+    assert.match(await copy("5 x 4"), /^“x” is not[^]*No link was copied\.$/);
+    assert.match(await copy("1 ".repeat(21)), /holds 1 to 20 piles\.\s+No link was copied\.$/);
   }));
 
 test("a bad link gives its cause as text, and a working board", () =>
@@ -110,10 +162,7 @@ test("a bad link gives its cause as text, and a working board", () =>
     const [url, first] = [page.url(), await piles(page)];
     const links = [
       ["", /0 piles/],
-      ["3,x", /“x” is not a whole number/],
       ["1,<b>2</b>", /“<b>2<\/b>” is not/],
-      ["1,%zz", /not a whole number/],
-      ["x[1,2]", /only whole numbers/],
       [Array(21).fill(1), /21 piles.*1 to 20/],
     ];
     for (const [row, cause] of links) {
@@ -126,24 +175,28 @@ test("a bad link gives its cause as text, and a working board", () =>
     assert.equal(await warning(page), "");
   }));
 
-test("a damaged or later saved state gives a message, and a working widget", async () => {
-  const [key, game] = SAVED_GAME;
+test("a damaged or later saved game is not opened, and its cause is given", () => {
+  const [Keeper, Matches] = load(["widget/keeper.js", "board/game.js", "board/match.js"], "[Keeper, Matches]");
+  const kind = { noun: "game", most: 20, isSound: (match) => Matches.isSound(match, ["greedy"]) };
+  const opened = (text) => {
+    Object.defineProperty(globalThis, "localStorage", { value: { getItem: () => text }, configurable: true });
+    let warning;
+    return Keeper.create(kind, (message) => (warning = message)).latest() ?? warning;
+  };
+  const [, game] = SAVED_GAME;
   const damaged = ["", "{", "null", "[]", game.replace("[3,7,2,3]", '"3723"'), game.replace("7", '"7"'), game.replace("7", "7.5")];
   damaged.push(...["LLRLL", "LL", "LXL"].map((moves) => game.replace("LLR", moves)), game.replace("bob", "eve"), game.replace("greedy", "x"));
-  await visit("index", {}, async (page) => {
-    const fresh = await seen(page);
-    for (const [text, cause] of [...damaged.map((text) => [text, /damaged/]), [game.replace(":1,", ":2,"), /later edition/]]) {
-      await reopenWith(page, key, text);
-      assert.match(await warning(page), cause, text);
-      assert.deepEqual(await seen(page), fresh, text);
-    }
-  });
-  await visit("table", {}, async (page) => {
+  assert.equal(opened(game).moves, "LLR");
+  for (const text of damaged) assert.match(opened(text), /damaged/, text);
+  assert.match(opened(game.replace(":1,", ":2,")), /later edition/);
+});
+
+test("a damaged trace gives a message, and a working widget", () =>
+  visit("table", {}, async (page) => {
     await reopenWith(page, SAVED_TRACE[0], SAVED_TRACE[1].replace('"step":3', '"step":7'));
     assert.match(await warning(page), /damaged/);
     assert.match(await page.innerText(".trace .count"), /^0 of/);
-  });
-});
+  }));
 
 const BLOCKS = {
   forbidden: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
@@ -156,5 +209,8 @@ for (const [name, before] of Object.entries(BLOCKS)) {
       await press(page, "Take 7");
       assert.match(await page.innerText(".status"), /^Alice wins by 5/);
       assert.match(await warning(page), /^This browser will not save your game[^.]*\.\s*$/);
+      await press(page, "Random row");
+      await press(page, "Undo");
+      assert.match(await page.innerText(".status"), /^Alice wins by 5/);
     }));
 }

@@ -1,44 +1,54 @@
-// The row reader, apart from any page.
+// The readers of pasted rows and of links, apart from any page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AMBIGUOUS, NOTED, OTHER_ROWS, REFUSED, SAME_ROW } from "./forms.js";
+import { ASKED, LINKS, OTHER_ROWS, SAME_ROW } from "./forms.js";
 import { load } from "./support.js";
 
 const { read } = load("board/row-reader.js", "RowReader");
+const { find } = load("widget/values.js", "Values");
+const { parse } = load("widget/row-link.js", "RowLink");
 
-test("each pasted form is read as its row", () => {
-  for (const text of SAME_ROW) assert.deepEqual(read(text).piles, [5, 3, 4, 5], text);
-  for (const [text, piles] of OTHER_ROWS) assert.deepEqual(read(text).piles, piles, text);
-});
-
-test("text that is not piles is accounted for", () => {
-  for (const [text, piles, note] of NOTED) {
-    assert.deepEqual(read(text).piles, piles, text);
-    assert.match(read(text).notes.join(" "), note, text);
+test("text that is surely a row gives its piles, and what was left out", () => {
+  for (const text of SAME_ROW) {
+    assert.deepEqual(read(text).piles, [5, 3, 4, 5], text);
+    if (/\p{L}/u.test(text)) assert.match(read(text).note, /^Left out/, text);
   }
-  for (const text of SAME_ROW.filter((text) => /\p{L}/u.test(text))) assert.match(read(text).notes.join(), /Left out/, text);
-  assert.deepEqual(read("[3 7 2 3]").notes, []);
+  for (const [text, piles, note] of OTHER_ROWS) assert.deepEqual(read(text), { piles, note }, text);
 });
 
-test("ambiguous text gives every reading, and chooses none", () => {
-  for (const [text, doubt, ...rows] of AMBIGUOUS) {
-    const { piles, error, readings } = read(text);
-    assert.equal(piles, undefined, text);
-    assert.match(error, doubt, text);
-    assert.deepEqual(readings.map(({ piles }) => piles), rows, text);
+test("any other text gives no piles, but its doubt and the values to tick", () => {
+  for (const [text, doubt, values] of ASKED) {
+    const reading = read(text);
+    assert.equal(reading.piles, undefined, text);
+    assert.match(reading.doubt, doubt, text);
+    assert.equal(find(reading.text).values.map(({ readings }) => readings.join("|")).join(" "), values, text);
   }
 });
 
-test("wrong text is refused with its cause", () => {
-  for (const [text, cause] of REFUSED) assert.match(read(text).error ?? "accepted", cause, text);
+test("one spoilt cell, anywhere in any layout, is never passed over", () => {
+  const layouts = [" ", ", ", ",", ";", "\t", "\n"].flatMap((gap) => [
+    (cells) => cells.join(gap),
+    (cells) => `piles = [${cells.join(gap)}]`,
+    (cells) => `Stones\n${cells.join(gap)}`,
+    (cells) => `Game 1\t${cells.join(gap === "\n" ? "\t" : gap)}`,
+  ]);
+  const row = [15, 3, 4, 5];
+  for (const layout of layouts) {
+    assert.deepEqual(read(layout(row)).piles, row, layout(row));
+    for (const cell of ["(3)", "-$3", "3-", "3.5", "3%", "1e3", "#REF!", "NaN", "N/A", "-", "?", "…"]) {
+      for (const text of row.map((_, i) => layout(row.with(i, cell)))) assert.equal(read(text).piles, undefined, text);
+    }
+  }
+});
+
+test("text with no number asks for some", () => {
+  for (const text of ["", " \n", "stones", "[]"]) assert.match(read(text).error, /Enter some piles/);
 });
 
 test("the limit is 100,000 piles in every layout", () => {
   const layouts = [
-    (piles) => piles.join(" "),
     (piles) => piles.join("\r\n"),
     (piles) => `[${piles.join(", ")}]`,
-    (piles) => `[${piles.map((pile) => `np.int64(${pile})`).join(", ")}]`,
     (piles) => `${piles.length}\n${piles.join(" ")}`,
   ];
   for (const layout of layouts) {
@@ -47,4 +57,10 @@ test("the limit is 100,000 piles in every layout", () => {
   }
   assert.match(read("1 ".repeat(200_000) + "x").error, /limit is 100,000 piles/);
   assert.match(read("x".repeat(5_000_001)).error, /limit is 100,000 piles/);
+});
+
+test("every spelling of a link opens, and a doubtful one does not", () => {
+  for (const spelling of LINKS) assert.deepEqual(parse(spelling), [5, -3, 1000], spelling);
+  for (const spelling of ["1,000", "1.000", "2.5", "10²", "2147483648"]) assert.match(parse(spelling), /not a whole number/, spelling);
+  for (const spelling of ["5,(3),4", "[5,3][4]", "5,,3"]) assert.match(parse(spelling), /one list/, spelling);
 });

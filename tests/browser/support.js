@@ -88,11 +88,14 @@ export const openFolds = (page) =>
 
 export const press = (scope, name) => scope.getByRole("button", { name }).click();
 
+export const openDrawer = (page) => page.$eval(".drawer:has(.entry)", (drawer) => (drawer.open = true));
+
 /** Enters a row in a widget's box, and gives what the widget says of it. */
 export async function enter(page, text) {
-  await page.fill(".widget textarea", text);
-  await press(page, /^(Solve|Trace)$/);
-  return page.innerText(".widget .verdict");
+  await openDrawer(page);
+  await page.fill(".entry textarea", text);
+  await page.keyboard.press("Enter");
+  return page.innerText(".entry .verdict");
 }
 
 /** Whether the element can be seen, all of it, without scrolling. */

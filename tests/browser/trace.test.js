@@ -1,7 +1,7 @@
 // The trace, stepped through as a reader does.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enter, isInView, launch, press } from "./support.js";
+import { enter, launch, press } from "./support.js";
 
 const visit = await launch();
 const texts = (page, selector) => page.locator(`.trace .widget ${selector}`).allInnerTexts();
@@ -17,6 +17,7 @@ test("the table shows the cell, the two that it reads, and the working", () =>
       "So f(0, 3) = 5.",
     ]);
     assert.deepEqual([await texts(page, ".written"), await texts(page, ".read")], [["5"], ["−2", "6"]]);
+    assert.equal(await page.getAttribute(".trace .widget td.alice", "aria-label"), "5, with Alice to move");
     assert.equal(await page.locator(".trace figure").isVisible(), false);
   }));
 
@@ -52,6 +53,18 @@ test("a typed value is judged before it is shown", () =>
     assert.match(await page.innerText(".trace form"), /table is full/);
   }));
 
+test("on a phone, Check leaves the focus in the box, and the verdict has a line of its own", () =>
+  visit("table?row=3,7,2,3", { width: 360 }, async (page) => {
+    await page.focus(".trace input");
+    for (const answer of ["3", "2", "1"]) {
+      await page.keyboard.type(answer);
+      await step(page, "Check");
+    }
+    assert.equal((await texts(page, ".working p"))[0], "Right: f(2, 3) is 1.");
+    const [verdict, sum] = await page.$$eval(".working p", (lines) => lines.map((line) => line.getBoundingClientRect().toJSON()));
+    assert(verdict.bottom <= sum.top && verdict.width === sum.width);
+  }));
+
 test("the arrows step, and stop at each end, without turning the page", () =>
   visit("table?row=1,2", {}, async (page) => {
     await page.click(".trace .widget table");
@@ -63,12 +76,20 @@ test("the arrows step, and stop at each end, without turning the page", () =>
     assert.deepEqual(counts, [0, 1, 2, 3, 3, 2]);
   }));
 
-test("ten piles fit a phone, with the written cell in view, and eleven are refused", () =>
-  visit("one-row", { width: 320 }, async (page) => {
+test("on a small phone, the cell asked for is in view at every step, and eleven piles are refused", () =>
+  visit("one-row", { viewport: { width: 320, height: 480 } }, async (page) => {
     await enter(page, "100 ".repeat(10));
     assert.match(await enter(page, "1 ".repeat(11)), /keeps its row: it holds 1 to 10 piles/);
-    await step(page, "Next");
-    assert.deepEqual(await texts(page, ".count"), ["1 of 55"]);
-    assert(await page.$eval(".trace tfoot .written", isInView));
+    const hidden = await page.$eval(".trace .widget", (widget) => {
+      const next = [...widget.querySelectorAll("button")].find((button) => button.textContent === "Next");
+      return Array.from({ length: 54 }, (_, step) => step + 1).filter(() => {
+        next.click();
+        const cell = widget.querySelector(".asked");
+        const { left, right, top, bottom } = cell.getBoundingClientRect();
+        return [[left + 3, top + 3], [right - 3, bottom - 3]].some((corner) => document.elementFromPoint(...corner) !== cell);
+      });
+    });
+    assert.deepEqual(hidden, []);
+    assert.deepEqual(await texts(page, ".count"), ["54 of 55"]);
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
   }));

@@ -1,157 +1,120 @@
-// What the board shows and says for a match. It holds no state, and its words
-// are for a reader who knows only the rules.
+// What the board shows for a match. It holds no state.
 
-/* global Dom, Game, Grid, Matches, Words */
+/* global Dom, Game, Grid, Heaps, Matches, Words */
 /* exported BoardView */
 const BoardView = (() => {
-  const NAMES = ["Alice", "Bob"];
+  const { make } = Dom;
+  const { NAMES, SIDES } = Matches;
   const { number } = Words;
 
-  /**
-   * @param {number[]} scores
-   * @returns {string}
-   */
-  function result([alice, bob]) {
-    const margin = Math.abs(alice - bob);
-    const who = margin ? `${NAMES[alice > bob ? 0 : 1]} wins by ${margin}` : "It is a tie";
-    return `${who}: Alice ${number(alice)}, Bob ${number(bob)}.`;
-  }
-
-  /**
-   * @param {number} lead
-   * @returns {string}
-   */
-  const outcome = (lead) => (lead === 0 ? "tie" : `${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`);
-
-  /**
-   * @param {Position} position
-   * @param {Move} move
-   * @returns {string}
-   */
-  const pileTaken = ({ piles }, { index, end }) => `the ${number(piles[index])} on the ${end}`;
-
-  /**
-   * The reader's stones so far, less the opponent's.
-   * @param {Match} match
-   * @returns {number}
-   */
-  function lead(match) {
-    const [scores, you] = [Game.scores(Matches.position(match)), Matches.player(match)];
-    return scores[you] - scores[1 - you];
-  }
-
-  /**
-   * What a move opened to the opponent, and what the opponent did.
-   * @param {Position} position
-   * @param {number} turn
-   * @returns {string}
-   */
-  function consequence(position, turn) {
-    const { piles, moves } = position;
-    const [move, reply] = moves.slice(turn);
-    const next = move.index + (move.end === "left" ? 1 : -1);
-    const name = NAMES[reply.player];
-    if (turn === piles.length - 2) return `left ${name} the ${number(piles[next])}`;
-    const taken = reply.index === next ? `which ${name} took` : `and let ${name} take ${pileTaken(position, reply)}`;
-    return `uncovered the ${number(piles[next])}, ${taken}`;
-  }
-
-  /**
-   * How the reader could have done better against this opponent, once the game is over.
-   * @param {Match} match
-   * @returns {string[]}
-   */
-  function review(match) {
-    const [position, you] = [Matches.position(match), Matches.player(match)];
-    // The last pile is no choice.
-    if (match.row.length - 1 <= you) return [];
-    const mistakes = Game.mistakes(position, you, Matches.opponent(match));
-    if (mistakes.length === 0) return ["No other moves would have done better against this opponent."];
-    const best = mistakes.reduce((sum, { cost }) => sum + cost, lead(match));
-    const story = mistakes.map(
-      ({ turn, cost }) =>
-        `Your move ${Math.floor(turn / 2) + 1}, taking ${pileTaken(position, position.moves[turn])}, ` +
-        `${consequence(position, turn)}: the other end was better by ${cost}.`,
-    );
-    return [`At best you ${outcome(best)} against this opponent.`, ...story];
+  /** @param {number} player An initial, so that no colour has to say whose something is. */
+  function badge(player) {
+    const element = make("span", { className: "badge", ariaHidden: "true" });
+    element.dataset.initial = NAMES[player][0];
+    return element;
   }
 
   return {
     /**
-     * A button for each pile. Only the two ends can be pressed.
-     * @param {Position} position
+     * A button for each pile. Only the two ends can be pressed, and a taken pile leaves its owner's badge.
+     * @param {Match} match
      * @param {(end: End) => void} take
      * @returns {HTMLButtonElement[]}
      */
-    piles: ({ piles, l, r, moves }, take) =>
-      piles.map((stones, index) => {
+    piles(match, take) {
+      const { piles, l, r, moves } = Matches.position(match);
+      const heaps = Heaps.of(piles);
+      return piles.map((stones, index) => {
         const end = index === l ? "left" : "right";
-        const button = Dom.button(number(stones), () => take(end));
+        const button = make("button", { type: "button", className: "pile", onclick: () => take(end) });
+        button.append(heaps.draw(index), make("span", { className: "size" }, number(stones)));
         const move = moves.find((move) => move.index === index);
-        button.className = "pile";
         button.disabled = Boolean(move) || (index !== l && index !== r);
         if (move) {
-          const name = NAMES[move.player];
-          button.classList.add(name.toLowerCase());
-          button.dataset.initial = name[0];
-          button.ariaLabel = `${number(stones)}, taken by ${name}`;
+          button.classList.add("taken", SIDES[move.player]);
+          button.append(badge(move.player));
+          button.ariaLabel = `${number(stones)}, taken by ${NAMES[move.player]}`;
         } else if (!button.disabled) {
           button.ariaLabel = `Take ${number(stones)} from the ${end}`;
         }
         return button;
-      }),
+      });
+    },
 
     /**
+     * Each player's score, and the piles that they have taken.
      * @param {Match} match
      * @returns {HTMLElement[]}
      */
-    scores: (match) =>
-      Game.scores(Matches.position(match)).map((score, player) =>
-        Dom.make(
-          "span",
-          { className: Matches.SIDES[player] },
-          `${NAMES[player]}${player === Matches.player(match) ? " (you)" : ""}: ${number(score)}`,
-        ),
-      ),
-
-    /**
-     * @param {Match} match
-     * @returns {string}
-     */
-    status(match) {
+    hands(match) {
       const position = Matches.position(match);
-      if (Game.isOver(position)) return [result(Game.scores(position)), ...review(match)].join(" ");
-      const last = position.moves.at(-1);
-      const reply = last ? `${NAMES[last.player]} took ${pileTaken(position, last)}. ` : "";
-      return `${reply}Your move: take an end.`;
+      const heaps = Heaps.of(match.row);
+      return Game.scores(position).map((score, player) => {
+        const name = `${NAMES[player]}${player === Matches.player(match) ? " (you)" : ""} `;
+        const own = position.moves.filter((move) => move.player === player);
+        // Every place is there from the start, so the hand never grows and moves the buttons.
+        const places = Array.from({ length: Math.ceil(match.row.length / 2) }, (_, i) => {
+          const index = own[i]?.index;
+          const place = make("span", { className: index === undefined ? "vacant" : "" }, heaps.draw(index ?? 0));
+          if (index !== undefined) place.dataset.index = String(index);
+          return place;
+        });
+        const title = make("div", { className: "score" }, badge(player), make("span", {}, name, make("b", {}, number(score))));
+        return make("div", { className: `hand ${SIDES[player]}` }, title, make("div", { className: "places" }, ...places));
+      });
     },
 
     /**
-     * @param {Match} match
-     * @returns {string}
+     * Shows the piles of these moves going from the row to their owners, one after another.
+     * @param {HTMLElement} board It is already drawn with the moves made.
+     * @param {Move[]} moves
      */
-    hint(match) {
-      const position = Matches.position(match);
-      const { left, right } = Game.prospects(position, Matches.opponent(match));
-      const [onLeft, onRight] = [left, right].map((gain) => outcome(lead(match) + gain));
-      if (position.l === position.r) return `Take the last pile, and you ${onLeft}.`;
-      return `Take the left end, and at best you ${onLeft}. Take the right, and at best you ${onRight}.`;
+    carry(board, moves) {
+      moves.forEach(({ index }, turn) => {
+        const pile = /** @type {HTMLElement} */ (board.querySelectorAll(".pile")[index]);
+        const place = /** @type {HTMLElement} */ (board.querySelector(`.hand [data-index="${index}"]`));
+        const [from, to] = [pile.children[0], place.children[0]].map((heap) => heap.getBoundingClientRect());
+        place.style.setProperty("--from", `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`);
+        for (const part of [pile, place]) {
+          part.style.setProperty("--turn", String(turn));
+          part.classList.add("moving");
+        }
+      });
     },
 
     /**
+     * What must be known to read the heaps, if anything.
      * @param {number[]} piles
      * @returns {string}
      */
-    verdict: (piles) => `If both play their best: ${result(Game.perfectScores(piles))}`,
+    key(piles) {
+      const { unit } = Heaps.of(piles);
+      const scale = unit > 1 ? `Each stone drawn stands for up to ${unit.toLocaleString("en")}. ` : "";
+      return scale + (piles.some((pile) => pile < 0) ? "Hollow stones count against whoever takes them." : "");
+    },
 
     /**
-     * f(l, r) for every interval.
-     * @param {number[]} piles
+     * @param {string[]} lines A summary, and then each mistake.
+     * @returns {HTMLElement[]}
+     */
+    review([summary, ...mistakes]) {
+      if (!summary) return [];
+      const list = make("ul", {}, ...mistakes.map((mistake) => make("li", {}, mistake)));
+      return mistakes.length > 0 ? [make("p", {}, summary), list] : [make("p", {}, summary)];
+    },
+
+    /**
+     * f(l, r) for every interval, with the game so far marked on it.
+     * @param {Match} match
      * @returns {HTMLTableElement}
      */
-    table: (piles) =>
-      Grid.table(piles, "The mover’s margin when piles l to r remain", (l, r) =>
-        Dom.make("td", { className: "cell" }, number(Game.margin(piles.slice(l, r + 1)))),
-      ),
+    table: ({ row, moves }) =>
+      Grid.table(row, "The mover’s margin when piles l to r remain", (l, r) => {
+        const cell = make("td", { className: "cell" }, number(Game.margin(row.slice(l, r + 1))));
+        const turn = row.length - (r - l + 1);
+        const lefts = moves.slice(0, turn).replaceAll("R", "").length;
+        if (turn <= moves.length && lefts === l) Grid.markMover(cell, NAMES[turn % 2]);
+        return cell;
+      }),
   };
 })();

@@ -1,7 +1,7 @@
 // Turns each <div class="board"> into a game. Its state is one match, and
 // everything on it, the menus included, is drawn from that.
 
-/* global BoardView, Dom, Game, Matches, Widget */
+/* global BoardView, Commentary, Dom, Game, Matches, RowReader, Widget, Words */
 (() => {
   const MAX_PLAYABLE = 20;
   const { make, button } = Dom;
@@ -26,15 +26,17 @@
         most: MAX_PLAYABLE,
         start: (row) => Matches.restarted({ row, you: taught ? "bob" : "alice", opponent: firstOpponent, moves: "" }),
         isSound: (match) => Matches.isSound(match, opponents),
+        progress: ({ row, moves }) => (moves.length === row.length ? "finished" : Words.count(moves.length, "move")),
       },
       entry: {
         label: "Your own row, of up to 100,000 piles",
         action: "Solve",
+        read: RowReader.read,
         use(piles) {
-          const fits = piles.length >= 1 && piles.length <= MAX_PLAYABLE;
+          const fits = piles.length <= MAX_PLAYABLE;
           if (fits) restart({ row: piles });
           const where = fits ? "It is now on the board." : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
-          return [BoardView.verdict(piles), where];
+          return [Commentary.verdict(piles), where];
         },
       },
       reset: (row) => restart({ row }),
@@ -44,23 +46,36 @@
     const [side, opponent] = [select(Matches.SIDES), select(opponents)];
     const row = make("div", { className: "row", role: "group", ariaLabel: "The piles", tabIndex: -1 });
     const scores = make("div", { className: "scores" });
+    const key = make("p", { className: "note" });
+    const advice = make("div", { className: "advice", role: "status" });
     const status = make("p", { className: "status", role: "status", tabIndex: -1 });
     const parityNote = make("p", { className: "note" });
     const table = make("div", { className: "table-wrapper" });
     const isOver = () => Game.isOver(Matches.position(widget.state));
-    const undo = button("Undo", () => widget.change(Matches.undone(widget.state)));
+    const undo = button("Undo", () => widget.update(undone()));
     const hint = button("Hint", () => {
-      if (!isOver()) status.textContent = BoardView.hint(widget.state);
+      if (!isOver()) advice.replaceChildren(...Commentary.hint(widget.state).map((line) => make("p", {}, line)));
     });
+
+    /** The match before the reader's last move; or, before any move, the match that it displaced. */
+    function undone() {
+      const match = Matches.undone(widget.state);
+      return match === widget.state ? (widget.previous() ?? match) : match;
+    }
 
     /** @param {Match} match */
     function draw(match) {
       side.value = match.you;
       opponent.value = Matches.opponent(match);
-      row.replaceChildren(...BoardView.piles(Matches.position(match), take));
-      scores.replaceChildren(...BoardView.scores(match));
-      status.textContent = BoardView.status(match);
-      Dom.dim(undo, Matches.undone(match) === match);
+      board.style.setProperty("--count", String(match.row.length));
+      board.style.setProperty("--digits", String(Math.max(...match.row.map((pile) => String(pile).length))));
+      row.replaceChildren(...BoardView.piles(match, take));
+      scores.replaceChildren(...BoardView.hands(match));
+      key.textContent = BoardView.key(match.row);
+      status.textContent = Commentary.status(match);
+      status.classList.toggle("result", isOver());
+      advice.replaceChildren(...BoardView.review(Commentary.review(match)));
+      Dom.dim(undo, undone() === match);
       Dom.dim(hint, isOver());
       if (!taught) return;
       parityNote.hidden = Matches.allowsParity(match);
@@ -68,17 +83,19 @@
       parityNote.textContent =
         "To face Parity, be Bob on a row with an even count and an odd total." +
         (opponent.value === match.opponent ? "" : " Until then, your opponent is Perfect.");
-      table.replaceChildren(BoardView.table(match.row));
+      table.replaceChildren(BoardView.table(match));
     }
 
     /** @param {Partial<Match>} changes */
     function restart(changes) {
-      widget.change(Matches.restarted({ ...widget.state, ...changes }));
+      widget.replace(Matches.restarted({ ...widget.state, ...changes }));
     }
 
     /** @param {End} end */
     function take(end) {
-      widget.change(Matches.take(widget.state, end));
+      const made = widget.state.moves.length;
+      widget.update(Matches.take(widget.state, end));
+      BoardView.carry(board, Matches.position(widget.state).moves.slice(made));
       focus(end);
     }
 
@@ -96,23 +113,14 @@
       return onPile;
     });
 
-    // The buttons come first, so that nothing which changes size can move them.
-    widget.show(
-      make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent)),
-      make(
-        "div",
-        { className: "controls" },
-        hint,
-        undo,
-        button("Restart", () => restart({})),
-        button("Random row", () => restart({ row: Game.randomRow() })),
-      ),
-      row,
-      scores,
-      status,
-      widget.warnings,
-      ...(taught ? [parityNote, make("details", { className: "aside" }, make("summary", {}, "This row’s table"), table)] : []),
-    );
+    const random = button("Random row", () => restart({ row: Game.randomRow() }));
+    const controls = make("div", { className: "controls" }, hint, undo, button("Restart", () => restart({})), random);
+    const players = make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent));
+    const tableKey = make("p", { className: "note" }, "A and B mark where Alice and Bob have had the move.");
+    const tableDrawer = make("details", { className: "drawer" }, make("summary", {}, "This row’s table"), table, tableKey);
+    // Advice grows and shrinks, so it comes after the buttons, where it cannot move them.
+    const parts = [row, key, status, scores, controls, advice, widget.warnings];
+    widget.show(taught ? [...parts, parityNote, tableDrawer] : parts, "Settings, and your own row", [players]);
   }
 
   for (const board of document.querySelectorAll(".board")) {

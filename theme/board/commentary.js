@@ -93,14 +93,14 @@ const Commentary = (() => {
 
     /**
      * @param {Match} match
-     * @returns {string}
+     * @returns {string[]}
      */
     hint(match) {
       const position = Matches.position(match);
       const { left, right } = Game.prospects(position, Matches.opponent(match));
       const [onLeft, onRight] = [left, right].map((gain) => outcome(lead(match) + gain));
-      if (position.l === position.r) return `Take the last pile, and you ${onLeft}.`;
-      return `Take the left end, and at best you ${onLeft}. Take the right, and at best you ${onRight}.`;
+      if (position.l === position.r) return [`Take the last pile, and you ${onLeft}.`];
+      return [`Take the left end, and at best you ${onLeft}.`, `Take the right, and at best you ${onRight}.`];
     },
 
     /**

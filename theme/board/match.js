@@ -10,6 +10,7 @@
 /* exported Matches */
 const Matches = {
   SIDES: ["alice", "bob"],
+  NAMES: ["Alice", "Bob"],
 
   /**
    * @param {Match} match

@@ -26,18 +26,30 @@ const TraceView = {
 
     const table = Grid.table(piles, "The table so far", (l, r) => {
       const turn = steps.findIndex((step) => step.l === l && step.r === r);
-      if (turn >= done) return make("td", { className: "cell" }, turn === done ? "?" : "");
-      return make("td", { className: `cell ${role(l, r)}` }, Words.number(steps[turn].value));
+      if (turn === done) return make("td", { className: "cell asked" }, "?");
+      if (turn > done) return make("td", { className: "cell blank" });
+      const cell = make("td", { className: `cell ${role(l, r)}` }, Words.number(steps[turn].value));
+      if (turn === steps.length - 1) Grid.markMover(cell, "Alice");
+      return cell;
     });
     // The columns are as wide at the first step as at the last.
     table.style.setProperty("--digits", String(Math.max(...steps.map(({ value }) => String(value).length))));
     if (view === "table") return table;
 
     const entries = piles.map((_, r) =>
-      r < now.l ? make("td", { className: "cell" }) : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
+      r < now.l ? make("td", { className: "cell blank" }) : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
     );
     const names = piles.map((_, r) => make("td", { className: "name" }, r < now.l ? "" : `f(${held(r)},${r})`));
     table.append(make("tfoot", {}, Grid.line("dp", entries), Grid.line("is", names)));
     return table;
+  },
+
+  /**
+   * Scrolls a wide table sideways, to centre the cell that is asked for, or else the last one written.
+   * @param {HTMLElement} wrapper
+   */
+  follow(wrapper) {
+    const cell = wrapper.querySelector(".asked") ?? wrapper.querySelector(".written");
+    if (cell instanceof HTMLElement) wrapper.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - wrapper.clientWidth / 2;
   },
 };

@@ -1,7 +1,7 @@
 // Turns each <div class="trace"> into a table to step through, on any row.
 // Its state is the row and the number of cells shown.
 
-/* global Dom, Steps, TraceView, Widget, Words */
+/* global Dom, RowReader, Steps, TraceView, Widget, Words */
 (() => {
   const MAX_PILES = 10;
   const { make, button } = Dom;
@@ -18,12 +18,14 @@
         most: MAX_PILES,
         start: (row) => ({ row, step: 0 }),
         isSound: ({ row, step }) => Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
+        progress: ({ row, step }) => `${step} of ${Steps.of(row).length}`,
       },
       entry: {
         label: `Your own row, of up to ${MAX_PILES} piles`,
         action: "Trace",
+        read: RowReader.read,
         use(row) {
-          if (row.length < 1 || row.length > MAX_PILES) return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
+          if (row.length > MAX_PILES) return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
           restart(row);
           return ["It is now in the table."];
         },
@@ -39,7 +41,7 @@
     const forward = [button("Next", () => go(widget.state.step + 1)), button("Last", () => go(Infinity))];
     const question = make("span", {});
     const guess = make("input", { type: "text", autocomplete: "off", enterKeyHint: "go" });
-    const check = make("button", {}, "Check");
+    const check = make("button", { className: "primary" }, "Check");
 
     /** @param {{row: number[], step: number}} state */
     function draw({ row, step }) {
@@ -49,54 +51,50 @@
       const lines = now ? Steps.working(row, now, view) : ["Type the cell marked ?, or press Next to see it."];
       working.replaceChildren(...lines.map((line) => make("p", {}, line)));
       count.textContent = `${step} of ${steps.length}`;
-      question.textContent = next ? `Your turn: f(${next.l}, ${next.r}) =` : "The table is full.";
+      question.textContent = next ? `Your turn: f(${next.l}, ${next.r}) =` : `The table is full, and Alice’s margin is ${Words.number(now.value)}.`;
       guess.value = "";
-      guess.readOnly = !next;
+      guess.hidden = check.hidden = !next;
       for (const control of back) Dom.dim(control, !now);
-      for (const control of [...forward, check]) Dom.dim(control, !next);
-      // A wide table scrolls sideways to keep up.
-      const cell = table.querySelector("td.written") ?? table.querySelector("tbody tr:last-child .cell");
-      if (cell instanceof HTMLElement) table.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - table.clientWidth / 2;
+      for (const control of forward) Dom.dim(control, !next);
+      TraceView.follow(table);
     }
 
     /** @param {number[]} row */
     function restart(row) {
-      widget.change({ row, step: 0 });
+      widget.replace({ row, step: 0 });
     }
 
     /** @param {number} step */
     function go(step) {
       const { row } = widget.state;
-      widget.change({ row, step: Math.max(0, Math.min(step, Steps.of(row).length)) });
+      widget.update({ row, step: Math.max(0, Math.min(step, Steps.of(row).length)) });
+      table.querySelector(".asked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
 
     /** @param {Event} event */
     function judge(event) {
       event.preventDefault();
       const next = Steps.of(widget.state.row)[widget.state.step];
-      if (!next) return;
+      guess.focus({ preventScroll: true });
       const text = guess.value.trim().replace(/[−–]/, "-");
       if (!/^[-+]?\d+$/.test(text)) return widget.warn("Type a whole number, such as 4 or -2, or press Next.");
       const right = Number(text) === next.value;
       go(widget.state.step + 1);
       const said = `${right ? "Right" : `Not ${text.replace("-", "−")}`}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
-      working.prepend(make("p", { className: right ? "right" : "error" }, said));
+      working.prepend(make("p", { className: right ? "correct" : "error" }, said));
+      if (guess.hidden) back[1].focus({ preventScroll: true });
     }
 
     Dom.keepArrows(trace, (step, target) => {
-      const steps = !(target instanceof Element && target.matches("input, textarea"));
+      const steps = !(target instanceof Element && target.closest("input, .drawer"));
       if (steps) go(widget.state.step + step);
       return steps;
     });
 
-    widget.show(
-      table,
-      make("div", { className: "controls" }, ...back, count, ...forward),
-      make("form", { className: "controls", onsubmit: judge }, make("label", {}, question, " ", guess), check),
-      widget.warnings,
-      working,
-      make("p", { className: "note" }, KEYS[view]),
-    );
+    const key = make("p", { className: "note" }, KEYS[view]);
+    const form = make("form", { className: "controls", onsubmit: judge }, make("label", {}, question, " ", guess), check);
+    const controls = make("div", { className: "controls stepper" }, ...back, count, ...forward);
+    widget.show([table, controls, form, widget.warnings, working, key], "Your own row");
   }
 
   for (const trace of document.querySelectorAll(".trace")) {

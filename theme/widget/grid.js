@@ -1,6 +1,6 @@
 // The table of f(l, r), as the board and the trace both draw it.
 
-/* global Dom, Words */
+/* global Dom, Heaps, Words */
 /* exported Grid */
 const Grid = {
   /**
@@ -12,15 +12,29 @@ const Grid = {
    */
   table(piles, caption, cell) {
     const { make } = Dom;
-    const stones = piles.map((pile) => make("td", {}, Words.number(pile)));
+    const heaps = Heaps.of(piles);
+    const stones = piles.map((pile, i) => make("td", { className: "stones" }, heaps.draw(i), Words.number(pile)));
     const heads = piles.map((_, r) => make("th", { scope: "col" }, `r=${r}`));
     const rows = piles.map((_, l) => Grid.line(`l=${l}`, piles.map((_, r) => (r < l ? make("td", {}) : cell(l, r)))));
-    return make(
+    const table = make(
       "table",
       { className: "grid", ariaLabel: caption },
       make("thead", {}, Grid.line("p", stones), make("tr", {}, make("td", {}), ...heads)),
       make("tbody", {}, ...rows),
     );
+    table.style.setProperty("--count", String(piles.length));
+    return table;
+  },
+
+  /**
+   * Marks a cell as one where this player is to move: by colour, by initial, and in words.
+   * @param {HTMLElement} cell
+   * @param {string} name
+   */
+  markMover(cell, name) {
+    cell.classList.add(name.toLowerCase());
+    cell.dataset.initial = name[0];
+    cell.ariaLabel = `${cell.textContent}, with ${name} to move`;
   },
 
   /**

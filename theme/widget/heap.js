@@ -1,11 +1,11 @@
-// Draws piles as heaps of stones, all of one row to the same scale.
+// Draws piles as stacks of stones, all of one row to the same scale, so that height shows size.
 
 /* exported Heaps */
 const Heaps = (() => {
-  /** A full heap with a base of seven. Any more would be too small to see. */
-  const MOST_STONES = 28;
-  /** From one stone's centre to the next, along a layer and between layers. */
-  const [ACROSS, UP] = [10, 6.8];
+  /** Stones are drawn one for one while they can be counted. A row with a larger pile is scaled down. */
+  const [MOST_COUNTED, MOST_SCALED] = [20, 12];
+  /** The width of a picture, and the height that each stone adds. */
+  const [WIDTH, RISE] = [30, 5];
 
   /**
    * @param {string} tag
@@ -20,38 +20,31 @@ const Heaps = (() => {
   }
 
   /**
-   * How many stones lie in each layer, from the ground up: 9 is 4, 3, 2.
-   * @param {number} count
-   */
-  function layers(count) {
-    let width = 0;
-    while ((width * (width + 1)) / 2 < count) width++;
-    const sizes = [];
-    for (let left = count; left > 0; left -= width--) sizes.push(Math.min(width, left));
-    return sizes;
-  }
-
-  /**
-   * No two neighbours are quite alike, but the same seed always gives the same stone.
-   * @param {number} x
-   * @param {number} y
+   * A flat pebble. No two neighbours are quite alike, but the same seed always gives the same one.
+   * @param {number} level How many stones lie under it.
+   * @param {number} above How many lie on it. The more, the wider it is.
    * @param {number} seed
    */
-  function stone(x, y, seed) {
+  function stone(level, above, seed) {
     const vary = (/** @type {number} */ rate) => Math.sin(seed * rate);
-    const transform = `translate(${x} ${y}) rotate(${16 * vary(12.9)})`;
-    const body = shape("ellipse", { rx: 4.9 + 0.3 * vary(7.3), ry: 3.8 + 0.3 * vary(4.1), class: `shade-${seed % 3}` });
-    return shape("g", { class: "stone", transform }, body, shape("path", { d: "M-3-.9Q-2.2-2.4-.2-2.4" }));
+    const w = 12.5 - 6.5 * 0.8 ** above + 0.9 * vary(7.3);
+    const h = 2.9 + 0.25 * vary(4.1);
+    const bulge = 0.3 * w * vary(2.3);
+    const outline = `M${-w} .4 Q${-w} ${-h} ${bulge} ${-h} Q${w} ${-h} ${w} .2 Q${w} ${h} 0 ${h} Q${-w} ${h} ${-w} .4Z`;
+    const shine = `M${-0.68 * w} -.5 Q${-0.55 * w} -1.6 ${-0.15 * w} -1.7`;
+    const transform = `translate(${1.1 * vary(5.2)} ${-3 - level * RISE}) rotate(${3.5 * vary(12.9)})`;
+    const body = shape("path", { class: `body shade-${Math.floor(1.5 + 1.49 * vary(8.7))}`, d: outline });
+    return shape("g", { class: "stone", transform }, body, shape("path", { class: "shine", d: shine }));
   }
 
   return {
     /** @param {number[]} piles */
     of(piles) {
       const largest = Math.max(...piles.map(Math.abs));
-      const unit = Math.max(1, Math.ceil(largest / MOST_STONES));
-      const layersOf = (/** @type {number} */ pile) => layers(Math.ceil(Math.abs(pile) / unit));
-      const width = ACROSS * Math.max(4, ...layersOf(largest)) + 4;
-      const height = UP * Math.max(2, ...piles.map((pile) => layersOf(pile).length)) + 5;
+      const unit = largest > MOST_COUNTED ? Math.ceil(largest / MOST_SCALED) : 1;
+      const drawn = (/** @type {number} */ pile) => Math.ceil(Math.abs(pile) / unit);
+      // All rows of single digits are equally high, so a new random row moves no button.
+      const height = RISE * Math.max(9, drawn(largest)) + 4;
 
       return {
         /** How many of a pile's stones one drawn stone stands for. */
@@ -59,16 +52,13 @@ const Heaps = (() => {
 
         /** @param {number} index */
         draw(index) {
-          const sizes = layersOf(piles[index]);
-          const stones = sizes.flatMap((size, layer) => {
-            // A short top layer rests in the middle hollows of the one below.
-            const hollows = sizes[0] - layer;
-            const first = Math.floor((hollows - size) / 2) - (hollows - 1) / 2;
-            return Array.from({ length: size }, (_, i) => stone((first + i) * ACROSS, -3.6 - layer * UP, 5 * index + 8 * layer + i));
-          });
-          const shadow = shape("ellipse", { class: "shadow", rx: ((sizes[0] ?? 1) * ACROSS) / 2 + 2, ry: 1.8 });
-          const viewBox = `${-width / 2} ${2 - height} ${width} ${height}`;
-          return shape("svg", { class: piles[index] < 0 ? "heap debt" : "heap", viewBox, "aria-hidden": "true" }, shadow, ...stones);
+          const count = drawn(piles[index]);
+          const stones = Array.from({ length: count }, (_, level) => stone(level, count - 1 - level, 23 * index + level + 1));
+          const shadow = shape("ellipse", { class: "shadow", rx: 13, ry: 1.8 });
+          const viewBox = `${-WIDTH / 2} ${2 - height} ${WIDTH} ${height}`;
+          const heap = shape("svg", { class: piles[index] < 0 ? "heap debt" : "heap", viewBox, "aria-hidden": "true" }, shadow, ...stones);
+          heap.style.setProperty("--aspect", String(WIDTH / height));
+          return heap;
         },
       };
     },

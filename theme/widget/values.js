@@ -13,7 +13,7 @@ const Values = (() => {
   const grouped = (/** @type {string} */ mark) => `(?<!\\d${mark})\\d{1,3}(?:${mark}\\d{3}){1,3}(?!${mark}?\\d)`;
   const DIGITS = [grouped(","), grouped(" "), grouped("['’]"), "\\d+"].join("|");
   /** A sign on either side of a currency, the digits, and the rest of the word. */
-  const NUMBER = new RegExp(`(?<![\\w.])(-?\\p{Sc}?-?)((?:${DIGITS})[\\w.\\p{No}]*)`, "gu");
+  const NUMBER = new RegExp(`(?<![\\w.]|#DIV/)(-?\\p{Sc}?-?)((?:${DIGITS})[\\w.\\p{No}]*)`, "gu");
 
   /** @param {string} word Such as 5, 5.00, 1_000, 5L or 5i32. Anything else gives NaN. */
   const whole = (word) => Number(/^(\d+)(\.0{0,2}|[Lfn]|[iu]\d\d)?$/.exec(word.replace(/[, '’_]/g, ""))?.[1]);
@@ -37,6 +37,7 @@ const Values = (() => {
       let from = 0;
       for (const { 0: written, 1: prefix, 2: digits, index } of text.matchAll(NUMBER)) {
         const end = index + written.length;
+        if (text.startsWith(" more", end)) continue;
         const sign = prefix.includes("-") ? -1 : 1;
         const [first, ...rest] = digits.split(/[, ]/);
         const readings = [[sign * whole(digits)]];
