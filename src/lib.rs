@@ -14,6 +14,9 @@
 //! in length or tied, and a pile may be any `i32`: no sum overflows an `i64` on
 //! a row of fewer than 2³² piles. The first three state a size limit, and panic
 //! at once on a longer row.
+//!
+//! [`relatives`] solves other games, and [`merging`] and [`intervals`] solve
+//! problems with no opponent. A solver's limit is under its "Panics".
 
 #![warn(missing_docs)]
 

@@ -43,11 +43,11 @@ mod unguarded {
                 for j in (l..r).step_by(k - 1) {
                     best = best.min(c[l][j] + c[j + 1][r]);
                 }
-                let becomes_one = (r - l) % (k - 1) == 0;
+                let becomes_one = (r - l).is_multiple_of(k - 1);
                 c[l][r] = if becomes_one { best + sum } else { best };
             }
         }
-        if (n - 1) % (k - 1) == 0 { Some(c[0][n - 1]) } else { None }
+        if (n - 1).is_multiple_of(k - 1) { Some(c[0][n - 1]) } else { None }
     }
     // ANCHOR_END: solver
 }
