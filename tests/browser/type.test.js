@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { BOOK } from "./browsers.js";
 import { narrow, settle } from "./looks.js";
-import { launch, openFolds, read, withoutMathsFonts } from "./support.js";
+import { CHAPTERS, launch, openFolds, read, withoutMathsFonts } from "./support.js";
 
 const visit = await launch({ env: withoutMathsFonts() });
 
@@ -88,7 +88,7 @@ test("the whole book", (t) =>
     await t.test("every lemma, proof and exercise has its form", async () => {
       const count = (selector) => page.locator(selector).count();
       assert.equal(await count("h3[id^=lemma-] + .lemma"), await count("h3[id^=lemma-]"));
-      assert.equal(await count(".proof .qed"), (await page.textContent("main")).match(/∎/g).length);
+      assert.equal(await count(".proof .qed"), CHAPTERS.flatMap((chapter) => read(`chapters/${chapter}.md`).match(/∎$/gm) ?? []).length);
       assert.equal(await count(".problem > p:first-child a.exercise"), await count("a.exercise"));
       const look = (element) => ["backgroundColor", "borderLeft", "fontStyle"].map((name) => getComputedStyle(element)[name]).join();
       const forms = ["main > p", "main > blockquote:not([class])", ".lemma > blockquote", ".proof"];

@@ -16,21 +16,33 @@
   }
 
   /**
-   * Where to break `parts`: after the first comma between the arguments of a
-   * max or a min, or else before the last relation that is not the first.
+   * The indices of what stands directly inside the bracket at `opening`.
+   * @param {string[]} texts
+   * @param {number} opening
+   */
+  function directlyInside(texts, opening) {
+    const found = [];
+    for (let i = opening + 1, depth = 1; depth > 0 && i < texts.length - 1; i++) {
+      if (depth === 1) found.push(i);
+      depth += Number(texts[i] === "(") - Number(texts[i] === ")");
+    }
+    return found;
+  }
+
+  /**
+   * Where to break `parts`: in a max or a min, after its first comma or else
+   * before its last sign; in a chain of relations, before the last.
    * @param {Element[]} parts
    * @returns {{ indent: number, at: number } | undefined} The new line starts with part `at`, under part `indent`.
    */
   function findBreak(parts) {
     const texts = parts.map((part) => part.textContent);
     const name = texts.findIndex((text) => /^(max|min)/.test(text));
-    const bracket = name < 0 ? -1 : texts.indexOf("(", name);
-    let depth = 0;
-    for (let i = bracket; bracket >= 0 && i < texts.length - 1; i++) {
-      depth += Number(texts[i] === "(") - Number(texts[i] === ")");
-      if (depth === 0) break;
-      if (depth === 1 && texts[i] === ",") return { indent: bracket + 1, at: i + 1 };
-    }
+    const opening = name < 0 ? -1 : texts.indexOf("(", name);
+    const inside = opening < 0 ? [] : directlyInside(texts, opening);
+    const comma = inside.find((i) => texts[i] === ",");
+    const at = comma ? comma + 1 : inside.filter((i) => /^[+−]$/.test(texts[i])).at(-1);
+    if (at) return { indent: opening + 1, at };
     const relations = texts.flatMap((text, i) => (/^[=≤≥<>]$/.test(text) ? [i] : []));
     if (relations.length > 1) return { indent: relations[0], at: relations[relations.length - 1] };
   }
@@ -46,7 +58,7 @@
       table.setAttribute("columnalign", "right left");
       copy.replaceChildren(table);
     }
-    for (const line of copy.querySelectorAll("mtd:nth-child(2):last-child :is(mrow:only-child)")) {
+    for (const line of copy.querySelectorAll("mtd:nth-child(2):last-child mrow:only-child")) {
       const parts = [...line.children];
       const found = findBreak(parts);
       if (!found) continue;

@@ -7,7 +7,7 @@
 
 use super::Edit;
 use crate::source::{chapter::Chapter, markdown};
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use mdbook_markdown::pulldown_cmark::{Event, Tag};
 use regex::Regex;
 use std::{ops::Range, sync::LazyLock};
@@ -107,9 +107,12 @@ fn proofs(chapter: &Chapter, blocks: &[Block]) -> Result<Vec<Edit>> {
             first = Some(block);
             edits.push(insert(block.range.start, &open("proof")));
         }
-        if let Some(end) = END_OF_PROOF.find(block.text)
-            && first.take().is_some()
-        {
+        if let Some(end) = END_OF_PROOF.find(block.text) {
+            ensure!(
+                first.take().is_some(),
+                "{}: this ∎ ends no proof: begin one with {PROOF}",
+                chapter.place(&block.range)
+            );
             let range = block.range.start + end.start()..block.range.end;
             edits.push((range, format!("<span class=\"qed\">∎</span>{CLOSE}")));
         }
@@ -192,6 +195,12 @@ mod tests {
             let error = rendered(&text).unwrap_err().to_string();
             assert!(error.starts_with("one.md:3: this proof"), "{error}");
         }
+    }
+
+    #[test]
+    fn an_end_without_a_proof_is_refused() {
+        let error = rendered("# A\n\nSo.&nbsp;∎").unwrap_err().to_string();
+        assert!(error.starts_with("one.md:3: this ∎ ends no proof"), "{error}");
     }
 
     #[test]
