@@ -43,6 +43,6 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
   figure.tabIndex = -1;
   figure.classList.add("stepped");
   frames.ariaLive = "polite";
-  frames.after(Dom.make("div", { className: "controls" }, previous, slider, count, next));
+  frames.after(Dom.make("div", { className: "controls" }, previous, count, next, slider));
   show(0);
 }

@@ -47,16 +47,17 @@ fn scene(steps: &[Step], frame: fn(&[Step], Option<Step>) -> Panel) -> Figure {
 
 fn narration(past: &[Step], now: Option<Step>, cached: bool) -> String {
     let Some((event, call)) = now else {
-        return format!(
-            "[Alice’s margin is {}](=game).\nThe thick lines from the top are a \
-             perfect game.",
-            number(f(Call::ROOT.interval()))
-        );
+        let margin = number(f(Call::ROOT.interval()));
+        let moral = match cached {
+            true => "The faded calls were never made.",
+            false => "Thick lines from the top are perfect play.",
+        };
+        return format!("[Alice’s margin is {margin}](=game).\n{moral}");
     };
     let interval = call.interval();
     let outcome = match event {
         Event::Returns if cached => {
-            return working(interval, name) + " Store it, and return it.";
+            return working(interval, name) + " Store it and return it.";
         }
         Event::Returns => return working(interval, name) + " Return it.",
         Event::BaseCase => working(interval, name) + " Return it.",
@@ -65,7 +66,7 @@ fn narration(past: &[Step], now: Option<Step>, cached: bool) -> String {
         }
         Event::Begins => "It must try both ends.".to_owned(),
         Event::Hit => format!(
-            "A hit: the cache has ${} = {}$. Return it.",
+            "A hit: the cache has ${} = {}$.",
             name(interval),
             number(f(interval))
         ),

@@ -19,7 +19,7 @@ fn game(
     play: &str,
 ) -> Panel {
     let mut svg = Svg::default();
-    let x = |index: usize| 20.0 + 38.0 * index as f64;
+    let x = |index: usize| 18.0 + 37.0 * index as f64;
     let beside = x(piles.len()) - 10.0;
     let mut y = 10.0;
     svg.text((3.0, y), "start strong", title);
@@ -43,11 +43,11 @@ fn game(
         }
         scores[turn % 2] += piles[taken];
         let story = format!("{name} takes {}", piles[taken]);
-        svg.text((beside, y), "start", &story);
+        svg.text((beside, y), "start small", &story);
         alternative += &format!(" {story}.");
     }
     let words = format!("[Alice {}, Bob {}](={play})", scores[0], scores[1]);
-    Panel::new(svg.finish((beside + 88.0, y + 18.0), alternative), words, piles)
+    Panel::new(svg.finish((beside + 96.0, y + 18.0), alternative), words, piles)
 }
 
 /// These need no key, since each line says who takes its pile.

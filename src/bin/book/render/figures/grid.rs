@@ -100,7 +100,7 @@ pub fn one_row() -> Figure {
 /// The array just after `(l, r)` is written, when it has the cells `held`.
 fn array((l, r): Interval, held: &[Interval]) -> Svg {
     let mut svg = Svg::default();
-    let x = |entry: usize| 19.0 + 36.0 * entry as f64;
+    let x = |entry: usize| 28.0 + 36.0 * entry as f64;
     svg.text((x(0) - 16.0, 10.0), "start strong", "The array, dp");
     for entry in 0..N {
         svg.text((x(entry), 32.0), "index", &format!("[{entry}]"));
@@ -119,7 +119,7 @@ fn array((l, r): Interval, held: &[Interval]) -> Svg {
     let values: Vec<i64> = held.iter().copied().map(f).collect();
     let alternative =
         format!("From entry {l} on, the array now holds {}.", list(&values));
-    svg.finish((148.0, 112.0), alternative)
+    svg.finish((156.0, 112.0), alternative)
 }
 
 /// The table three times, with its cells numbered in the order written.

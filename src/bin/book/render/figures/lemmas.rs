@@ -31,7 +31,7 @@ pub fn largest_at_an_end() -> Figure {
     let panel = |letter: &str, taken: usize, rest: &[i32]| {
         let mark = |i| if i == taken { Mark::Alice } else { Mark::Plain };
         let mut svg = Svg::default();
-        let piles = profile::draw(&mut svg, (2.0, 74.0), &row, mark);
+        let piles = profile::draw(&mut svg, (0.0, 74.0), &row, mark);
         ceiling(&mut svg, &piles);
         for (index, letter) in [(0, "c"), (3, "b")] {
             svg.text((piles[index].0, 98.0), "maths", letter);
@@ -45,7 +45,7 @@ pub fn largest_at_an_end() -> Figure {
         );
         let alternative =
             format!("The row {}, with the {pile} taken.", list(&row));
-        Panel::new(svg.finish((172.0, 108.0), alternative), words, &row)
+        Panel::new(svg.finish((154.0, 108.0), alternative), words, &row)
     };
     Figure::new(
         Layout::Panels,
@@ -63,13 +63,13 @@ pub fn largest_inside() -> Figure {
     let before = profile::draw(&mut svg, (0.0, ground), &row, peak_at(0));
     ceiling(&mut svg, &before);
     name_piles(&mut svg, &before, &["x", "m", "y", "w"]);
-    arrow(&mut svg, (180.0, 56.0), (216.0, 56.0));
+    arrow(&mut svg, (166.0, 56.0), (202.0, 56.0));
     let mark = |index| if index == 0 { Mark::Written } else { Mark::Plain };
-    let after = profile::draw(&mut svg, (226.0, ground), &fused, mark);
+    let after = profile::draw(&mut svg, (214.0, ground), &fused, mark);
     name_piles(&mut svg, &after, &["z", "w"]);
 
     let (from, to) = (list(&row), list(&fused));
-    let size = (226.0 + 2.0 * STEP, 127.0);
+    let size = (214.0 + 2.0 * STEP, 129.0);
     let svg = svg.finish(size, format!("The row {from} becomes {to}."));
     let words = format!("$z = x − m + y = {sum}$");
     Figure::new(Layout::Panels, [Panel::new(svg, words, &row)])
@@ -94,7 +94,7 @@ pub fn largest_beside_a_peak() -> Figure {
             svg.text((x, y - 24.0), "maths", letter);
         }
     };
-    let (left, right, top, bottom) = (84.0, 290.0, 34.0, 128.0);
+    let (left, right, top, bottom) = (84.0, 290.0, 36.0, 130.0);
     place((left, top), &row, &["a", "M", "x", "m", "y"], None);
     place((right, top), &peak_first, &["a", "M", "z"], Some(2));
     place((left, bottom), &largest_first, &["", "m", "y"], Some(0));
@@ -117,6 +117,6 @@ pub fn largest_beside_a_peak() -> Figure {
     let words =
         format!("$V({whole}) = V({down}) = {end}$, and $V({across}) = {end}$.");
     let panel =
-        Panel::new(svg.finish((342.0, 146.0), alternative), words, &row);
+        Panel::new(svg.finish((342.0, 148.0), alternative), words, &row);
     Figure::new(Layout::Panels, [panel]).key(Mark::Written, "a fused pile")
 }

@@ -32,7 +32,7 @@ pub fn times() -> Result<Figure> {
     svg.text((187.0, 346.0), "small", "piles");
 
     // A very thick line in the page's colour clears the grid behind the key.
-    svg.line(&[(216.0, 273.0), (330.0, 273.0)], "backing");
+    svg.line(&[(216.0, 267.0), (330.0, 267.0)], "backing");
 
     let mut ends = Vec::new();
     for (index, solver) in Solver::MARGINS.into_iter().enumerate() {
@@ -46,7 +46,7 @@ pub fn times() -> Result<Figure> {
         let (name, class) =
             (solver.facts().name, format!("series series-{index}"));
         svg.line(&points, &class);
-        let y = 228.0 + 15.0 * index as f64;
+        let y = 222.0 + 15.0 * index as f64;
         svg.line(&[(222.0, y), (254.0, y)], &class);
         svg.text((260.0, y), "start index", name);
         let last = *cases.last().context("a solver has no benchmark")?;
@@ -55,6 +55,6 @@ pub fn times() -> Result<Figure> {
     }
     let alternative =
         format!("A log-log plot of time against piles: {}.", ends.join("; "));
-    let svg = svg.finish((345.0, 356.0), alternative);
+    let svg = svg.finish((345.0, 358.0), alternative);
     Ok(Figure::new(Layout::Panels, [Panel::new(svg, "", &[])]))
 }

@@ -5,7 +5,7 @@ use super::svg::{Mark, Point, Svg};
 use super::words::{list, number, operand};
 
 /// From one pile to the next.
-pub const STEP: f64 = 42.0;
+pub const STEP: f64 = 38.0;
 /// How much higher each stone lifts a pile.
 const RISE: f64 = 8.0;
 
@@ -23,7 +23,7 @@ pub fn draw(
     let points: Vec<Point> = row.iter().enumerate().map(place).collect();
     svg.line(&points, "");
     for (index, &pile) in row.iter().enumerate() {
-        svg.pile(points[index], 29.0, mark(index), pile);
+        svg.pile(points[index], 28.0, mark(index), pile);
     }
     points
 }

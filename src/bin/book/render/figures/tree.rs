@@ -7,9 +7,9 @@ use super::working::{PILES, f};
 
 const WIDTH: f64 = 344.0;
 /// From the top of one level's cards to the top of the next's.
-const LEVEL: f64 = 90.0;
+const LEVEL: f64 = 91.0;
 /// A card's height. A single pile's is narrow, and needs another line.
-const CARD: f64 = 47.0;
+const CARD: f64 = 49.0;
 const LINE: f64 = 14.0;
 /// A pile's side, with its gap.
 const PILE: f64 = 24.0;
@@ -62,19 +62,19 @@ pub fn draw(past: &[Step], now: Option<Step>) -> Svg {
 fn card(svg: &mut Svg, call: Call, latest: Option<Event>, mark: Mark) {
     let ((l, r), (x, y)) = (call.interval(), top(call));
     let size = match r - l + 1 {
-        1 => (38.0, CARD + LINE),
+        1 => (39.0, CARD + LINE),
         piles => (PILE * piles as f64 + 26.0, CARD),
     };
     svg.card((x, y + size.1 / 2.0), size, mark);
     let piles = if latest.is_none() { Mark::Faded } else { Mark::Plain };
     for (index, &pile) in (l..).zip(&PILES[l..=r]) {
-        svg.pile((pile_x(call, index), y + 16.0), PILE - 3.0, piles, pile);
+        svg.pile((pile_x(call, index), y + 15.0), PILE - 3.0, piles, pile);
     }
 
     let Some(latest) = latest else { return };
     let (name, value) = (format!("f({l},{r})"), number(f((l, r))));
     let mut write = |line: f64, text: &str| {
-        svg.text((x, y + 37.0 + LINE * line), "small maths", text);
+        svg.text((x, y + 36.5 + LINE * line), "small maths", text);
     };
     match latest {
         Event::Begins => write(0.0, &name),

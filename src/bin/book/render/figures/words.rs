@@ -44,5 +44,8 @@ pub fn html(words: &str, row: &[i32]) -> String {
         };
         html.replace_range(statement.range, &shown);
     }
-    html.replace('\n', " <br>")
+    // A formula keeps its punctuation on its line.
+    html.replace("</span>.", ".</span>")
+        .replace("</span>,", ",</span>")
+        .replace('\n', " <br>")
 }
