@@ -66,6 +66,8 @@ export const OTHER_ROWS = [
   ["Game 1\t-5\t3", [-5, 3], "Left out “Game 1”."],
   ["array([5, 3], dtype=int32)", [5, 3], "Left out “array(” and “, dtype=int32)”."],
   ["5\n\n3", [5, 3], "Left out an empty line."],
+  ["\t5\t3", [5, 3], "Left out an empty cell."],
+  ['5,3,""', [5, 3], "Left out an empty cell."],
 ];
 
 /** Text, the doubt about it, and the values that can be ticked. "3|-3" is a value with two readings. */
@@ -89,11 +91,14 @@ export const ASKED = [
   ["$-5\t(€3)\t-£ 4", /is not a whole number/, "-5 3|-3 4|-4"],
   ["5 3- 4", /“3-” is not/, "5 3|-3 4"],
   ["5 - 3", /“-” is not/, "5 3|-3"],
+  ["USD -5\n3\n4", /“USD” is not/, "-5 3 4"],
+  ["5\n(3,50)\n4", /more than one row/, "5 3 50 4"],
   ["-[5, 3]", /before the list/, "5 3"],
   // Numbers that may not be piles.
   ["0\n: \n5\n1\n: \n3", /“:” is not/, "0 5 1 3"],
   ["5 + 3 + 4 + 5 = 17", /is not a whole number/, "5 3 4 5 17"],
   ["Pile 1\t5\nPile 2\t3\nPile 3\t4\nPile 4\t5", /“Pile” is not/, "1 5 2 3 3 4 4 5"],
+  ["1. 5 3 4", /number of its line/, "1 5 3 4"],
   ["Game 1 5 3", /“Game” is not/, "1 5 3"],
   ["Game 1,5,3", /“Game” is not/, "1 5 3"],
   ["Game: 1\n5\n3\n4", /pile or a count/, "1 5 3 4"],
@@ -120,12 +125,14 @@ export const ASKED = [
   ["1 500\t30", /part of a number/, "1500|1,500 30"],
   ["1\u202f500", /part of a number/, "1500|1,500"],
   ["2\n1,500", /part of a number/, "2 1500|1,500"],
-  ["1,000 2,000", /is not a whole number/, "1000 2000"],
+  ["1,000 2,000", /part of a number/, "1000 2000"],
+  ['"1,500",30', /part of a number/, "1500|1,500 30"],
   ["1.000 2.000", /“1.000” is not/, ""],
   ["1,5;2,5", /part of a number/, "1 5 2 5"],
   // Missing values.
   ["[5, 3, 4, 5, +496 more]", /values are missing/, "5 3 4 5"],
   ["[5, 3] ... 98 more items", /values are missing/, "5 3"],
+  ["[5, 3], ...", /values are missing/, "5 3"],
   ["[1 2 ... 98 99]", /values are missing/, "1 2 98 99"],
   ["1, 2, 3, …", /values are missing/, "1 2 3"],
   ["6\n5 3 4", /values are missing/, "6 5 3 4"],

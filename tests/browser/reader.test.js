@@ -55,7 +55,7 @@ test("the limit is 100,000 piles in every layout", () => {
     assert.equal(read(layout(Array(100_000).fill(-2147483648))).piles.length, 100_000);
     assert.match(read(layout(Array(100_001).fill(7))).error, /limit is 100,000 piles/);
   }
-  assert.match(read("1 ".repeat(200_000) + "x").error, /limit is 100,000 piles/);
+  assert.match(read("[1,2] ".repeat(200_000)).error, /limit is 100,000 piles/);
   assert.match(read("x".repeat(5_000_001)).error, /limit is 100,000 piles/);
 });
 

@@ -28,18 +28,19 @@ const RowReader = (() => {
       .replace(/\r\n?/g, "\n")
       .replace(/[^\S\t\n]+/g, " ")
       .replace(/ ?([\t\n]) ?/g, "$1")
-      .replace(/(["'])([-+\w.]+)\1/g, "$2")
+      .replace(/(["'])([-+\w.]*)\1/g, "$2")
       .replace(/\p{Cf}/gu, "\ufffd"); // An invisible character must show, to be named.
 
-  /** @param {string} text Whether each of its cells is a name with at most one number, such as "Game 1". */
+  /** @param {string} text Whether each of its cells is a name with at most one unsigned number, such as "Game 1". */
   function isCaption(text) {
-    const cells = text.split(/[\t,;:=]/).map((cell) => cell.trim());
-    return cells.filter(Boolean).every((cell) => /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell));
+    const cells = text.split(/[\t,;:=]/).map((cell) => cell.trim()).filter(Boolean);
+    return !/- ?\d/.test(text) && cells.every((cell) => /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell));
   }
 
   /** @param {string} row Why it is not plainly a list of piles, if it is not. */
   function faultIn(row) {
     if (/\.\.\.|…|\d more\b/.test(row)) return MISSING;
+    if (/"-?\d+(,\d+)+"|\d[, ]0\d\d\b/.test(row)) return IN_NUMBER;
     const all = words(row);
     // A bad cell among the numbers says more than a word before them.
     const bad = [...all.slice(all.findIndex(isWhole) + 1), ...all].find((word) => !isPile(word));
@@ -66,14 +67,15 @@ const RowReader = (() => {
     const [{ 0: list, 1: row, index }] = lists;
     const [before, after] = [text.slice(0, index), text.slice(index + list.length)];
     const outside = words(`${before} | ${after}`).map(isWhole);
+    const mayBeOneCell = words(row).length === 1 || /^\([\d.]+[, ]\d+\)$/.test(list);
 
     let doubt = "";
     if (lists.length > 1 || outside.some((whole, i) => whole && outside[i + 1])) doubt = SEVERAL;
-    if (words(row).length === 1 && outside.includes(true)) doubt = SEVERAL;
+    if (mayBeOneCell && outside.includes(true)) doubt = SEVERAL;
     if (/(\d,\s?|^-?\d+[ \t]|-)$/.test(before)) doubt = "What stands before the list may belong to it.";
     if (/^(,\s?\[?| ?[+*] ?)-?\d|^[ \t]-?\d+$/.test(after)) doubt = "What stands after the list may belong to it.";
     if (/^\[-?\d+; ?\d+\]$/.test(list)) doubt = `In Rust, ${quote(list)} repeats one value.`;
-    if (/^\W*\d+ more\b/.test(after)) doubt = MISSING;
+    if (/^\W*\d+ more\b|^,? ?(\.\.\.|…)/.test(after)) doubt = MISSING;
     return { row, rest: [before, after], doubt };
   }
 
@@ -93,9 +95,10 @@ const RowReader = (() => {
     const found = (doubt = "") => ({ row, rest, doubt });
 
     if (label && /^ ?[\t,;]/.test(row)) return found(`A value is missing after ${quote(label)}.`);
+    if (/^\d+\. /.test(row)) return found(`${quote(first[0])} may be a pile, or the number of its line.`);
     if (lines.length === 1 || isWrapped) return found();
     if (isColumn) return found(isCount || label ? `The first value, ${first}, may be a pile or a count.` : "");
-    if (/^2\n-?\d+,\d+$/.test(row)) return found(IN_NUMBER);
+    if (/^2\n-?\d+,\d+$/.test(row)) return found(IN_NUMBER); // A count and two piles, or 2 above 1,500.
     if (isCount) return { row: lines.slice(1).join("\n"), rest: [...rest, lines[0]], doubt: "" };
     return found(first.length === 1 && Number(first[0]) >= count ? `If ${first} is a count, values are missing.` : SEVERAL);
   }
@@ -103,16 +106,19 @@ const RowReader = (() => {
   return {
     /** @type {(pasted: string) => Reading} */
     read(pasted) {
-      if (pasted.length > 5e6) return { error: TOO_LONG };
+      // Refuse before reading, allowing each pile a few words of its own.
+      if (pasted.length > 5e6 || pasted.split(/[\s,;]+/, 400_000).length === 400_000) return { error: TOO_LONG };
       if (!/\p{N}/u.test(pasted)) return { error: "Enter some piles as whole numbers, such as 5 3 4 5." };
       const text = tidy(pasted);
-      const { row, rest, doubt } = findBracketed(text) ?? findBare(text);
+      const list = findBracketed(text);
+      const { row, rest, doubt } = list ?? findBare(text);
       if (words(row).length > 100_000) return { error: TOO_LONG };
       // A no-break space before three digits is how much of the world writes thousands.
       const question = faultIn(row) || doubt || (/\d[\u00a0\u2009\u202f]\d{3}\b/.test(pasted) ? IN_NUMBER : "");
       if (question) return { doubt: question, text };
       const leftOut = rest.filter((part) => words(part).length > 0).map(quote);
-      if (/\d\n\n+[-+\d]/.test(text)) leftOut.push("an empty line");
+      if (!list && /\S\n\n+[-+\d]/.test(text)) leftOut.push("an empty line");
+      if (!list && /^[\t,;]|[\t,;]$/.test(row)) leftOut.push("an empty cell");
       const piles = words(row).map((word) => Number(word) | 0);
       return { piles, note: leftOut.length > 0 ? `Left out ${leftOut.join(" and ")}.` : "" };
     },
