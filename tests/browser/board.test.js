@@ -1,6 +1,7 @@
 // The board, played as a reader plays it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { accessibilityFaults } from "./looks.js";
 import { CLIPBOARD, enter, isInView, launch, openDrawer, press } from "./support.js";
 
 const visit = await launch();
@@ -178,6 +179,8 @@ test("in doubt, the board names no winner until the reader has ticked the piles"
     assert.match(await page.innerText(".board .verdict"), /\[5, 3, 4, 5\][^]*Alice wins by 1: Alice 9, Bob 8/);
 
     await enter(page, "5\t(3)\t1,500");
+    await ends(page).first().click();
+    assert.deepEqual(await accessibilityFaults(page), []);
     assert.deepEqual(await texts(page, ".picker button"), ["Solve the ticked piles", "Tick none"]);
     for (const value of ["5", "−3", "1500"]) await page.getByLabel(value, { exact: true }).check();
     await press(page, "Solve the ticked");

@@ -4,6 +4,13 @@
 /* exported TraceView */
 const TraceView = {
   /**
+   * Text with its f and p in italics, as in the book's formulas.
+   * @param {string} text
+   * @returns {(Node | string)[]}
+   */
+  maths: (text) => text.split(/\b([fp])(?=[([])/).map((part, i) => (i % 2 ? Dom.make("i", {}, part) : part)),
+
+  /**
    * @param {number[]} piles
    * @param {Step[]} steps
    * @param {number} done How many of the steps are shown.
@@ -39,7 +46,7 @@ const TraceView = {
     const entries = piles.map((_, r) =>
       r < now.l ? make("td", { className: "cell blank" }) : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
     );
-    const names = piles.map((_, r) => make("td", { className: "name" }, r < now.l ? "" : `f(${held(r)},${r})`));
+    const names = piles.map((_, r) => make("td", { className: "name" }, ...TraceView.maths(r < now.l ? "" : `f(${held(r)},${r})`)));
     table.append(make("tfoot", {}, Grid.line("dp", entries), Grid.line("is", names)));
     return table;
   },

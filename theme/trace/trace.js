@@ -5,6 +5,7 @@
 (() => {
   const MAX_PILES = 10;
   const { make, button } = Dom;
+  const { maths } = TraceView;
   const KEY = "Dashed cells are read, and the heavy cell is written.";
   const KEYS = { table: KEY, "one-row": `${KEY} Faded cells are forgotten: the array dp holds the rest.` };
 
@@ -49,9 +50,10 @@
       const [now, next] = [steps[step - 1], steps[step]];
       table.replaceChildren(TraceView.table(row, steps, step, view));
       const lines = now ? Steps.working(row, now, view) : ["Type the cell marked ?, or press Next to see it."];
-      working.replaceChildren(...lines.map((line) => make("p", {}, line)));
+      working.replaceChildren(...lines.map((line) => make("p", {}, ...maths(line))));
       count.textContent = `${step} of ${steps.length}`;
-      question.textContent = next ? `Your turn: f(${next.l}, ${next.r}) =` : `The table is full, and Alice’s margin is ${Words.number(now.value)}.`;
+      if (next) question.replaceChildren(...maths(`Your turn: f(${next.l}, ${next.r}) =`));
+      else question.textContent = `The table is full, and Alice’s margin is ${Words.number(now.value)}.`;
       guess.value = "";
       guess.hidden = check.hidden = !next;
       for (const control of back) Dom.dim(control, !now);
@@ -81,7 +83,7 @@
       const right = Number(text) === next.value;
       go(widget.state.step + 1);
       const said = `${right ? "Right" : `Not ${text.replace("-", "−")}`}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
-      working.prepend(make("p", { className: right ? "correct" : "error" }, said));
+      working.prepend(make("p", { className: right ? "correct" : "error" }, ...maths(said)));
       if (guess.hidden) back[1].focus({ preventScroll: true });
     }
 
