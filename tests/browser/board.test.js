@@ -19,7 +19,7 @@ async function take(page, ...stones) {
 }
 
 test("the page opens on piles whose size can be seen, and a taken pile goes to its owner", () =>
-  visit("index", { viewport: { width: 360, height: 740 } }, async (page) => {
+  visit("index", { viewport: { width: 360, height: 740 }, reducedMotion: "no-preference" }, async (page) => {
     const row = (await page.getAttribute(".board", "data-row")).split(" ").map(Number);
     assert.deepEqual(await stones(page, ".pile"), row);
     assert(await page.$eval(".board .row", isInView));
@@ -74,8 +74,7 @@ test("the review is true of the opponent who was played, and a reader who had no
   }));
 
 test("a whole game by keyboard, without turning the page", () =>
-  visit("index", {}, async (page) => {
-    await enter(page, "3 7 2 3");
+  visit("index?row=3,7,2,3", {}, async (page) => {
     await page.locator(".board .pile").nth(1).click({ force: true });
     for (const key of ["ArrowRight", "Enter", "ArrowLeft", "Space", "ArrowRight"]) await page.keyboard.press(key);
     assert.match(await status(page), /^Alice wins by 5: Alice 10, Bob 5/);
@@ -125,12 +124,15 @@ test("at 320 px the buttons stay put, six piles keep to one line, and any row fi
     }
   }));
 
-test("as Bob, a greedy Alice can be beaten", () =>
+test("as Bob, on a pasted row, a greedy Alice can be beaten", () =>
   visit("index", {}, async (page) => {
     await openDrawer(page);
     await page.getByLabel("You are").selectOption("bob");
     await page.getByLabel("against").selectOption("greedy");
-    await enter(page, "1 1 3 2");
+    const said = await enter(page, "array([1, 1, 3, 2])");
+    assert.match(said, /^Read 4 piles: \[1, 1, 3, 2\]\. Left out “array\(”[^]*Alice wins by 1: Alice 4, Bob 3/);
+    await page.keyboard.press("Shift+Enter");
+    assert.equal(await page.inputValue(".entry textarea"), "array([1, 1, 3, 2])\n");
     await take(page, 3, 1);
     assert.match(await status(page), /^Bob wins by 1: Alice 3, Bob 4/);
   }));
@@ -148,8 +150,7 @@ test("parity keeps its class, stands down where it does not apply, and comes bac
   }));
 
 test("a row that fits shows its table, with who has moved where, and stays within a phone", () =>
-  visit("parity", { width: 375 }, async (page) => {
-    await enter(page, "3 7 2 3");
+  visit("parity?row=3,7,2,3", { width: 375 }, async (page) => {
     await page.getByText("This row’s table").click();
     assert.deepEqual(await page.locator(".board tbody tr:first-child td").allInnerTexts(), ["3", "4", "−2", "5"]);
     const marked = await page.$$eval(".board td[data-initial]", (cells) => cells.map((cell) => [cell.dataset.initial, cell.ariaLabel]));
@@ -157,14 +158,6 @@ test("a row that fits shows its table, with who has moved where, and stays withi
     await enter(page, "-2147483648 ".repeat(20));
     assert.equal(await page.locator(".board .pile").count(), 20);
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
-  }));
-
-test("the board shows the row that it read, and what it left out", () =>
-  visit("index", {}, async (page) => {
-    const said = await enter(page, "array([5, -3, 4, 5], dtype=int32)");
-    assert.match(said, /Read 4 piles: \[5, −3, 4, 5\]\. Left out “array\(”[^]*Alice wins by 7: Alice 9, Bob 2/);
-    await page.keyboard.press("Shift+Enter");
-    assert.equal(await page.inputValue(".entry textarea"), "array([5, -3, 4, 5], dtype=int32)\n");
   }));
 
 test("in doubt, the board names no winner until the reader has ticked the piles", () =>

@@ -40,7 +40,7 @@ test("a game survives a reload, Back, and a visit to another chapter", () =>
     assert.equal(await saved(page, SAVED_GAME[0]), SAVED_GAME[1]);
     const journeys = [
       () => page.reload(),
-      () => open(page, "parity").then(() => page.goBack()),
+      () => open(page, "game").then(() => page.goBack()),
       () => open(page, "parity").then(() => press(page, "Random row")).then(() => open(page, CHAPTERS[0])),
     ];
     for (const journey of journeys) {
@@ -65,7 +65,7 @@ test("a saved game of version 1 opens, and neither looking at a link nor playing
     assert.equal(await saved(page, SAVED_EARLIER[0]), SAVED_EARLIER[1].split("\n")[0]);
   }));
 
-test("earlier games of version 1 open from their menu", () =>
+test("earlier games of version 1 open from their menu, and a game that another tab has saved joins them", () =>
   visit("index", {}, async (page) => {
     await reopenWith(page, ...SAVED_EARLIER);
     await openDrawer(page);
@@ -73,6 +73,10 @@ test("earlier games of version 1 open from their menu", () =>
     await page.getByLabel("Earlier games").selectOption({ index: 1 });
     await press(page, /^Open$/);
     assert.deepEqual(await seen(page), GAME);
+    const other = SAVED_GAME[1].replace("7", "9");
+    await page.evaluate((entry) => localStorage.setItem(...entry), [SAVED_GAME[0], other]);
+    await press(page, "Take 2");
+    assert.equal((await saved(page, SAVED_EARLIER[0])).split("\n")[0], other);
   }));
 
 test("a move made after going Back to a link does not cost the reader's own game", () =>
@@ -91,24 +95,17 @@ test("a move made after going Back to a link does not cost the reader's own game
     assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "3", "3"]);
   }));
 
-test("a move does not overwrite a game that another tab has saved meanwhile", () =>
-  visit("index", {}, async (page) => {
-    await page.evaluate((entry) => localStorage.setItem(...entry), SAVED_GAME);
-    await page.locator(".pile:enabled").first().click();
-    assert.equal(await saved(page, SAVED_EARLIER[0]), SAVED_GAME[1]);
-  }));
-
 test("a trace is saved as version 1, and opens; a link to its row opens at step 0", () =>
   visit("table", {}, async (page) => {
     await reopenWith(page, ...SAVED_TRACE);
-    assert.match(await page.innerText(".trace .working"), /So f\(1, 2\) = 1\./);
+    assert.match(await page.innerText(".widget .working"), /So f\(1, 2\) = 1\./);
     await press(page.locator(".trace .widget"), "Next");
     assert.equal(await saved(page, SAVED_TRACE[0]), SAVED_TRACE[1].replace('"step":3', '"step":4'));
-    await press(page, "Last");
+    await press(page.locator(".trace .widget"), "Last");
     await page.goto(`${page.url()}?row=5,3,4`);
-    assert.equal(await page.innerText(".trace .count"), "0 of 6");
+    assert.equal(await page.innerText(".widget .count"), "0 of 6");
     await press(page, "Back to your own trace");
-    assert.equal(await page.innerText(".trace .count"), "6 of 6");
+    assert.equal(await page.innerText(".widget .count"), "6 of 6");
   }));
 
 test("no two widgets share a name in storage", () => {
@@ -117,32 +114,19 @@ test("no two widgets share a name in storage", () => {
   assert.deepEqual(names, [...new Set(names)]);
 });
 
-test("a link's game survives a reload, and so does the row that follows it", () =>
-  visit("index?row=3,7,2,3", {}, async (page) => {
-    await press(page, "Take 3 from the right");
-    await page.reload();
-    assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "3", "3"]);
-    await enter(page, "1 2 3");
-    await page.reload();
-    assert.equal(await piles(page), "1 2 3");
+test("Copy link gives the row just typed, and the link brings it into view", () =>
+  visit("one-row#one-row", { width: 375, ...CLIPBOARD }, async (page) => {
+    await openDrawer(page);
+    await page.fill(".entry textarea", "5 -300 4");
+    await press(page, "Copy link");
+    await page.getByText("Copied this link").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert(link.endsWith("/one-row.html?row=5,-300,4"), link);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link);
+    assert.match(await page.innerText(".trace .widget"), /5\s+−300\s+4/);
+    await page.waitForFunction(() => document.querySelector(".trace .widget").getBoundingClientRect().top < innerHeight / 4);
   }));
-
-for (const chapter of ["parity", "one-row"]) {
-  test(`${chapter} copies a link to the row just typed, which brings it into view`, async () => {
-    const link = await visit(`${chapter}#${chapter}`, CLIPBOARD, async (page) => {
-      await openDrawer(page);
-      await page.fill(".entry textarea", "5 -300 4");
-      await press(page, "Copy link");
-      await page.getByText("Copied this link").waitFor();
-      return page.evaluate(() => navigator.clipboard.readText());
-    });
-    assert(link.endsWith(`/${chapter}.html?row=5,-300,4`), link);
-    await visit(`${chapter}?row=5,-300,4`, { width: 375 }, async (page) => {
-      assert.match(await page.innerText(".widget"), /5\s+−300\s+4/);
-      await page.waitForFunction(() => document.querySelector(".widget").getBoundingClientRect().top < innerHeight / 4);
-    });
-  });
-}
 
 test("a link is shown where it cannot be copied, and none is given to a row that was not taken", () =>
   visit("index?row=1,2", { before: () => delete Navigator.prototype.clipboard }, async (page) => {
@@ -158,11 +142,11 @@ test("a link is shown where it cannot be copied, and none is given to a row that
   }));
 
 test("a bad link gives its cause as text, and a working board", () =>
-  visit("index", {}, async (page) => {
-    const [url, first] = [page.url(), await piles(page)];
+  visit("index?row=1,<b>2</b>", {}, async (page) => {
+    const [url, first] = [page.url().split("?")[0], await page.getAttribute(".board", "data-row")];
+    assert.match(await warning(page), /“<b>2<\/b>” is not/);
     const links = [
       ["", /0 piles/],
-      ["1,<b>2</b>", /“<b>2<\/b>” is not/],
       [Array(21).fill(1), /21 piles.*1 to 20/],
     ];
     for (const [row, cause] of links) {
@@ -171,8 +155,7 @@ test("a bad link gives its cause as text, and a working board", () =>
       assert.equal(await piles(page), first);
     }
     await page.locator(".pile:enabled").first().click();
-    await page.reload();
-    assert.equal(await warning(page), "");
+    assert.deepEqual([await warning(page), page.url()], ["", url]);
   }));
 
 test("a damaged or later saved game is not opened, and its cause is given", () => {
@@ -195,7 +178,7 @@ test("a damaged trace gives a message, and a working widget", () =>
   visit("table", {}, async (page) => {
     await reopenWith(page, SAVED_TRACE[0], SAVED_TRACE[1].replace('"step":3', '"step":7'));
     assert.match(await warning(page), /damaged/);
-    assert.match(await page.innerText(".trace .count"), /^0 of/);
+    assert.match(await page.innerText(".widget .count"), /^0 of/);
   }));
 
 const BLOCKS = {

@@ -55,7 +55,8 @@ export async function launch(launchOptions) {
 
   // Every visit also fails on a console error, or on a request that leaves the disk or `server`.
   return async (chapter, { width = 1280, theme, textSize, before, book, server, ...options }, use) => {
-    const context = await browser.newContext({ viewport: { width, height: 800 }, ...options });
+    // Motion costs time to paint, so a test that is about it must ask for it.
+    const context = await browser.newContext({ viewport: { width, height: 800 }, reducedMotion: "reduce", ...options });
     const problems = [];
     await context.route(
       (url) => url.protocol !== "file:" && !(server && url.href.startsWith(server)),

@@ -34,35 +34,26 @@ test("one row shows the array in the middle of a pass, and fades what it has los
     assert.deepEqual(await texts(page, ".faded"), ["7", "2", "1", "3"]);
   }));
 
-test("a typed value is judged before it is shown", () =>
-  visit("table", {}, async (page) => {
-    await enter(page, "[9, -2]");
+test("a typed value is judged before it is shown, on a line of its own, and the focus stays in the box", () =>
+  visit("table?row=9,-2", { width: 360 }, async (page) => {
     const guess = async (text) => {
-      await page.fill(".trace input", text);
-      await page.keyboard.press("Enter");
+      await page.keyboard.type(text);
+      await step(page, "Check");
       return (await texts(page, ".working p"))[0];
     };
+    await step(page, "Check");
     assert.equal(await guess(" −2"), "Right: f(1, 1) is −2.");
-    for (const text of ["", "9.5", "<b>"]) {
-      await guess(text);
-      assert.match(await page.innerText(".trace [role=alert]"), /Type a whole number/);
-      assert.deepEqual(await texts(page, ".count"), ["1 of 3"]);
-    }
-    assert.equal(await guess("9"), "Right: f(0, 0) is 9.");
-    assert.equal(await guess("7"), "Not 7: f(0, 1) is 11.");
-    assert.match(await page.innerText(".trace form"), /table is full/);
-  }));
-
-test("on a phone, Check leaves the focus in the box, and the verdict has a line of its own", () =>
-  visit("table?row=3,7,2,3", { width: 360 }, async (page) => {
-    await page.focus(".trace input");
-    for (const answer of ["3", "2", "1"]) {
-      await page.keyboard.type(answer);
-      await step(page, "Check");
-    }
-    assert.equal((await texts(page, ".working p"))[0], "Right: f(2, 3) is 1.");
     const [verdict, sum] = await page.$$eval(".working p", (lines) => lines.map((line) => line.getBoundingClientRect().toJSON()));
     assert(verdict.bottom <= sum.top && verdict.width === sum.width);
+    assert.equal(await guess("9"), "Right: f(0, 0) is 9.");
+    for (const text of ["9.5", "<b>", ""]) {
+      await page.fill(".widget input", text);
+      await page.keyboard.press("Enter");
+      assert.match(await page.innerText(".widget [role=alert]"), /Type a whole number/);
+      assert.deepEqual(await texts(page, ".count"), ["2 of 3"]);
+    }
+    assert.equal(await guess("7"), "Not 7: f(0, 1) is 11.");
+    assert.match(await page.innerText(".widget form"), /table is full, and Alice’s margin is 11/);
   }));
 
 test("the arrows step, and stop at each end, without turning the page", () =>
@@ -71,7 +62,7 @@ test("the arrows step, and stop at each end, without turning the page", () =>
     const counts = [];
     for (const key of ["Left", "Right", "Right", "Right", "Right", "Left"]) {
       await page.keyboard.press(`Arrow${key}`);
-      counts.push(parseInt(await page.innerText(".trace .count")));
+      counts.push(parseInt(await page.innerText(".widget .count")));
     }
     assert.deepEqual(counts, [0, 1, 2, 3, 3, 2]);
   }));
