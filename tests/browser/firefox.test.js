@@ -45,7 +45,7 @@ test("a game can be played, and survives a visit to another chapter", async () =
 
 test("a trace judges a typed value", async () => {
   await page.goto(address("one-row?row=9,2"));
-  await page.type(".trace input", "2");
+  await page.type(".trace .widget input", "2");
   await page.keyboard.press("Enter");
   assert.match(await text(".trace .working"), /^Right/);
 });
