@@ -1,11 +1,14 @@
 //! `cargo book`, and the mdBook preprocessor that checks the book.
 //!
 //! A chapter passes through `source`, `verify` and `render`, and each of those
-//! uses only the ones before it. `tools` runs programs for them, and `commands`
-//! drives them.
+//! uses only the ones before it. `references` holds the right answers, and
+//! `figures` draws the pictures, which are verified and rendered like the rest.
+//! `tools` runs programs, and `commands` drives everything.
 
 mod commands;
+mod figures;
 mod process;
+mod references;
 mod render;
 mod source;
 mod tools;
@@ -39,7 +42,7 @@ enum Command {
     },
     /// Run cargo test, mdbook test and the build
     Test,
-    /// Rewrite each .out file with what its listing now prints
+    /// Rewrite the outputs and verdicts in examples/expected
     Bless,
     /// Run the benchmarks and rewrite benches/results.json
     Measure,

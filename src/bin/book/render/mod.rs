@@ -2,14 +2,13 @@
 
 mod block;
 mod cases;
-pub mod figures;
 mod forms;
 pub mod math;
-mod measurements;
 mod previews;
 pub mod readme;
 mod terms;
 
+use crate::figures::{self, measurements};
 use crate::source::prose::{Form, Statement};
 use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
 use crate::source::{include::Include, results::Results};

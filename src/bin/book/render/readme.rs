@@ -1,6 +1,6 @@
 //! The measurements that the README repeats.
 
-use super::measurements::{ratio, time};
+use crate::figures::measurements::{ratio, time};
 use crate::source::cases::Solver::{OneRow, Scan, Sum};
 use crate::source::cases::{Case, Shape};
 use crate::source::results::Results;

@@ -2,7 +2,7 @@
 //!
 //! On the row in hand, `p[0]`, `f(0, 3)` and the rest of `lookup` are numbers.
 
-use super::references::{answer, game, lead, ratings, total, viii};
+use crate::references::{answer, game, lead, ratings, total, viii};
 use crate::source::{arguments::Arguments::Row, prose::numbers};
 use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;

@@ -1,7 +1,7 @@
 //! Holds what each figure says to the right answers, as the prose is held.
 
 use super::{all, arithmetic, prose};
-use crate::render::figures::{self, Figure, Mark};
+use crate::figures::{self, Figure, Mark};
 use crate::source::{chapter::Chapter, prose::statements};
 use anyhow::{Context, Result, ensure};
 

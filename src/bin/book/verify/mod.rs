@@ -1,13 +1,12 @@
 //! The checks that stand between a chapter's source and its page.
 
-pub mod arithmetic;
+mod arithmetic;
 mod figures;
 mod files;
 mod functions;
 mod outputs;
 mod phrases;
-pub mod prose;
-pub mod references;
+mod prose;
 
 use crate::source::listing::{self, Listing};
 use crate::source::{chapter::Chapter, include::Include};

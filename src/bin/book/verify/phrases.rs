@@ -1,7 +1,7 @@
 //! The words that a claim may use. Any others are refused, since one word, such
 //! as "not", can turn a true claim into a false one.
 
-use super::references::{Scores, lead};
+use crate::references::{Scores, lead};
 use crate::source::prose::{self, NUMBER};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;

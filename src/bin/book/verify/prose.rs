@@ -1,7 +1,7 @@
 //! Holds the results that are worked in the prose to the right answers.
 
-use super::references::{self as right, Scores, wide};
 use super::{arithmetic, phrases};
+use crate::references::{self as right, Scores, wide};
 use crate::source::listing::EXPECTED;
 use crate::source::prose::{Form, Statement, numbers};
 use anyhow::{Context, Result, bail, ensure};

@@ -1,7 +1,7 @@
 //! How a trial tells whether the numbers that a call gave are right.
 
+use crate::references::{self as right, game, lead};
 use crate::source::arguments::Arguments;
-use crate::verify::references::{self as right, game, lead};
 use anyhow::{Context, Result, ensure};
 
 /// What a call must give.

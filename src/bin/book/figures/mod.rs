@@ -6,6 +6,7 @@ mod games;
 mod grid;
 mod html;
 mod lemmas;
+pub mod measurements;
 mod pairing;
 mod plot;
 mod profile;

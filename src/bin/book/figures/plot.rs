@@ -1,8 +1,9 @@
 //! The log-log plot of the measured times.
 
 use super::figure::{Figure, Layout, Panel};
+use super::measurements::time;
 use super::svg::{Point, Svg};
-use crate::render::measurements::time;
+
 use crate::source::cases::{Case, Shape, Solver};
 use crate::source::results::Results;
 use anyhow::{Context, Result};
