@@ -5,11 +5,15 @@
 //! calls it. [`trial`] looks for a row that it fails, and [`verdict`] puts
 //! the findings into words.
 
+mod example;
 mod games;
 mod languages;
+#[allow(dead_code, unused_imports, reason = "the engine is moving over")]
+mod problems;
 mod running;
 mod trial;
 mod verdict;
+mod workbench;
 
 use anyhow::Result;
 use clap::{ArgGroup, Parser};
@@ -99,8 +103,28 @@ fn try_out(solution: &Solution) -> Result<Outcome> {
     Ok((findings.failure.is_none(), verdict::write(solution, &findings)))
 }
 
+/// Answers the book's questions about a problem's record.
+fn tell_the_book(words: &[&str]) -> Option<Result<bool>> {
+    let json = match *words {
+        ["--game", id, "--workbench"] => {
+            serde_json::json!(workbench::export(problems::by_id(id)?))
+        }
+        ["--game", id, "--explain", input] => {
+            match example::of(problems::by_id(id)?, input) {
+                Ok(example) => serde_json::json!(example),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        _ => return None,
+    };
+    println!("{json}");
+    Some(Ok(true))
+}
+
 fn main() -> ExitCode {
-    match judge(Arguments::parse()) {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let words: Vec<_> = words.iter().filter_map(|it| it.to_str()).collect();
+    match tell_the_book(&words).unwrap_or_else(|| judge(Arguments::parse())) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) if error.is::<Interrupted>() => ExitCode::from(130),

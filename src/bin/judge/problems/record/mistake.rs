@@ -1,0 +1,40 @@
+//! A known mistake, and those that can be made in any problem.
+
+/// A mistake, and the place in the book that explains it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// What has gone wrong, in a sentence or two.
+    pub story: &'static str,
+    /// The place's address within the book.
+    pub address: &'static str,
+}
+
+/// Sums that are kept in 32 bits.
+pub const OVERFLOW: Mistake = Mistake {
+    story: "The failure has the marks of 32-bit overflow: each value fits in \
+            32 bits, but a sum need not.",
+    address: "practice.html#bug-4-a-tidier-array",
+};
+
+/// No memo, or one that is never filled.
+pub const NO_MEMO: Mistake = Mistake {
+    story: "Plain recursion, which takes exponential time, gives out at \
+            about this size. If you have a memo, check that it stores each \
+            answer, and finds it again.",
+    address: "memoization.html#why-an-option",
+};
+
+/// A memo that cannot remember a 0.
+pub const ZERO_MARKER: Mistake = Mistake {
+    story: "Other rows as long were quick, but zeros are slow. That is the \
+            mark of a memo that takes 0 for \"not computed\".",
+    ..NO_MEMO
+};
+
+/// A grid whose lines are all the same list.
+pub const SHARED_LINES: Mistake = Mistake {
+    story: "Every line of your grid is the same list, so what is stored for \
+            one interval is found again for another. In Python, \
+            `[[None] * n] * n` does that. Make each line a list of its own.",
+    address: "memoization.html#the-code",
+};
