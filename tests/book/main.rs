@@ -21,6 +21,21 @@ fn every_listing_in_the_book_prints_what_the_book_shows() {
 }
 
 #[test]
+fn every_problem_that_has_a_workbench_has_a_checked_example() {
+    let chapters = fs::read_dir("chapters").unwrap();
+    let book: String = chapters
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    let after = book.split("data-problem=\"").skip(1);
+    let problems = Vec::from_iter(after.flat_map(|s| s.split('"').next()));
+    assert!(!problems.is_empty());
+    // These two ask only for the winner of the book's own game.
+    for problem in problems.iter().filter(|id| !["877", "486"].contains(id)) {
+        assert!(book.contains(&format!("](=example:{problem})")), "{problem}");
+    }
+}
+
+#[test]
 fn the_fixture_is_sound() {
     Fixture::new().passes(CHECK);
 }

@@ -2,8 +2,9 @@
 // for each page that has been released: its name, then the ids of its headings
 // and exercises.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { address } from "./browsers.js";
+import { ROOT, address } from "./browsers.js";
 import { CHAPTERS, isInView, launch, read } from "./support.js";
 
 const visit = await launch();
@@ -20,6 +21,13 @@ for (const line of read("tests/browser/addresses.txt").trim().split("\n")) {
     }
   });
 }
+
+test("every place in the book that the judge names is there", () => {
+  const files = readdirSync(`${ROOT}/src/bin/judge`, { recursive: true }).filter((file) => file.endsWith(".rs"));
+  const places = files.flatMap((file) => [...read(`src/bin/judge/${file}`).matchAll(/([\w-]+\.html)#([\w-]+)/g)]);
+  assert(places.length > 0);
+  for (const [place, page, id] of places) assert(read(`book/${page}`).includes(` id="${id}"`), place);
+});
 
 test("each exercise has an anchor of its own", async () => {
   for (const chapter of CHAPTERS) {

@@ -11,7 +11,6 @@ const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
 
 impl Tools {
     /// What `stone-judge` prints, given `arguments` that name no file.
-    #[allow(dead_code, reason = "the workbenches will call it")]
     pub fn ask_judge(&self, arguments: &[&str]) -> Result<String> {
         let judge = self.judge()?;
         self.cache.reuse(("judge", Stamp::of(judge)?, arguments), || {

@@ -1,6 +1,7 @@
 //! The checks that stand between a chapter's source and its page.
 
 mod arithmetic;
+mod examples;
 mod figures;
 mod files;
 mod functions;
@@ -16,7 +17,7 @@ use rayon::prelude::*;
 
 /// Checks every chapter.
 pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
-    all([listings(chapters, tools), statements(chapters)])?;
+    all([listings(chapters, tools), statements(chapters, tools)])?;
     // Last, since figures call the solvers with no time limit.
     figures::check(chapters)
 }
@@ -29,10 +30,11 @@ fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
 
-fn statements(chapters: &[Chapter]) -> Result<()> {
+fn statements(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     let checked = chapters.iter().flat_map(|chapter| {
         chapter.statements.iter().map(|statement| {
             prose::check(statement)
+                .and_then(|()| examples::check(statement, tools))
                 .with_context(|| chapter.place(&statement.range))
         })
     });
