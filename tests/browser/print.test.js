@@ -99,8 +99,11 @@ for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "ru
         }
       });
 
-      await t.test("splits no output", async () => {
+      await t.test("splits no output, and no function of up to 25 lines", async () => {
         const pages = sheets.map(({ text }) => letters(text));
+        const functions = (await blocks(page, ".block.program")).flatMap(({ shown }) => shown.match(/^(pub )?fn .*\n( .*\n|\n){1,23}}$/gm) ?? []);
+        assert(functions.length > 40);
+        for (const code of functions) assert(pages.some((sheet) => sheet.includes(letters(code))), code);
         for (const { shown } of await blocks(page, ".block:is(.output, .verdict-output)")) {
           assert(pages.some((sheet) => sheet.includes(letters(shown))), shown);
         }

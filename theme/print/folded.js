@@ -16,11 +16,13 @@
   }
 
   /** @param {Element} code */
-  function placeOf(code) {
+  function chapterOf(code) {
     const precedes = (/** @type {Element} */ heading) => heading.compareDocumentPosition(code) & Node.DOCUMENT_POSITION_FOLLOWING;
-    const chapter = onPage.filter(({ heading }) => precedes(heading)).at(-1);
-    return onPage.length > 1 ? `“${chapter?.heading.textContent}”` : "this chapter";
+    return onPage.filter(({ heading }) => precedes(heading)).at(-1)?.heading.textContent;
   }
+
+  /** @type {(copy: Element, from: Element) => string} Where `copy` is, for a reader who is at `from`. */
+  const placeOf = (copy, from) => (chapterOf(copy) === chapterOf(from) ? "this chapter" : `“${chapterOf(copy)}”`);
 
   addEventListener("beforeprint", () => {
     const withAnswers = !main.querySelector("#print-answers:not(:checked)");
@@ -38,7 +40,7 @@
         const text = lines.map((line) => line.textContent).join("").trim();
         const copy = printed.find((other) => other.text.includes(text));
         if (!copy) printed.push({ code, text });
-        comment.setAttribute("data-on-paper", copy ? `// ${names}: as printed in ${placeOf(copy.code)}.` : comment.textContent.replace(/Folded: .*, from/, "From"));
+        comment.setAttribute("data-on-paper", copy ? `// ${names}: as printed in ${placeOf(copy.code, code)}.` : comment.textContent.replace(/Folded: .*, from/, "From"));
         for (const line of lines) line.classList.toggle("repeated", Boolean(copy));
       }
     }
