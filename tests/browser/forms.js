@@ -139,6 +139,8 @@ export const ASKED = [
   ["5,,3", /value is missing/, "5 3"],
   ["5\t\t3", /value is missing/, "5 3"],
   ["Game 1\t\t5\t3", /value is missing/, "1 5 3"],
+  ["a,b,c\n,5,3", /value is missing/, "5 3"],
+  ["Left\tMiddle\tRight\n5\t3", /value is missing/, "5 3"],
   ["[5, 3", /“\[5” is not/, "5 3"],
 ];
 

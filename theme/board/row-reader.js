@@ -96,6 +96,7 @@ const RowReader = (() => {
 
     if (label && /^ ?[\t,;]/.test(row)) return found(`A value is missing after ${quote(label)}.`);
     if (/^\d+\. /.test(row)) return found(`${quote(first[0])} may be a pile, or the number of its line.`);
+    if (heading[0]?.split(/[\t,;]/).length > first.length && lines.length === 1) return found("A value is missing under a heading.");
     if (lines.length === 1 || isWrapped) return found();
     if (isColumn) return found(isCount || label ? `The first value, ${first}, may be a pile or a count.` : "");
     if (/^2\n-?\d+,\d+$/.test(row)) return found(IN_NUMBER); // A count and two piles, or 2 above 1,500.
