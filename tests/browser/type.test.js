@@ -102,6 +102,8 @@ test("the whole book", (t) =>
       const formulas = await displayed(page);
       assert(formulas.some(({ lines }, i) => lines > onDesk[i].lines));
       assert.deepEqual(formulas.filter(({ scrolls }) => scrolls), []);
+      const lines = await page.locator("math mtr").allTextContents();
+      assert.deepEqual(lines.filter((line) => /\[[^\]]*$/.test(line)), [], "an index is broken");
     });
 
     await t.test("a formula keeps its punctuation on its line", async () => {

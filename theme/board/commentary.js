@@ -107,6 +107,6 @@ const Commentary = (() => {
      * @param {number[]} piles
      * @returns {string}
      */
-    verdict: (piles) => `If both play their best: ${result(Game.perfectScores(piles))}`,
+    verdict: (piles) => `Say that both play their best. ${result(Game.perfectScores(piles))}`,
   };
 })();

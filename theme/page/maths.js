@@ -24,7 +24,7 @@
     const found = [];
     for (let i = opening + 1, depth = 1; depth > 0 && i < texts.length - 1; i++) {
       if (depth === 1) found.push(i);
-      depth += Number(texts[i] === "(") - Number(texts[i] === ")");
+      depth += Number(/^[([]$/.test(texts[i])) - Number(/^[)\]]$/.test(texts[i]));
     }
     return found;
   }

@@ -1,5 +1,5 @@
-// Keeps together what reads badly across two lines: a row of piles, code in a
-// sentence, and a formula with the punctuation that touches it.
+// Keeps together what reads badly across two lines: a row of piles, a lemma's
+// number, code in a sentence, and a formula with the punctuation that touches it.
 
 /* global Dom */
 (() => {
@@ -18,6 +18,7 @@
   const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
+    if (/Lemmas?\s\d/.test(text.data)) text.data = text.data.replace(/(Lemmas?)\s(?=\d)/g, "$1\u00a0");
     const rows = [...text.data.matchAll(ROW)];
     if (rows.length === 0 || !text.parentElement?.closest("p, li, td, code, .passage")?.matches(":not(code)")) continue;
     for (const { 0: row, index } of rows.reverse()) {

@@ -47,7 +47,7 @@ const TraceView = {
       r < now.l ? make("td", { className: "cell blank" }) : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
     );
     const names = piles.map((_, r) => make("td", { className: "name" }, ...TraceView.maths(r < now.l ? "" : `f(${held(r)},${r})`)));
-    table.append(make("tfoot", {}, Grid.line("dp", entries), Grid.line("is", names)));
+    table.append(make("tfoot", {}, Grid.line("dp", entries), Grid.line(done > 0 ? "holds" : "\u00a0", names)));
     return table;
   },
 
