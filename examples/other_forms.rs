@@ -25,6 +25,7 @@ pub fn alice(p: &[i64], l: usize, r: usize, her_turn: bool) -> i64 {
 
 /// Two moves at a time: the mover's stones.
 pub fn two_moves(p: &[i64], l: usize, r: usize) -> i64 {
+    // An index cannot go below 0, so we stop before the interval is empty.
     if r - l < 2 {
         return p[l].max(p[r]);
     }

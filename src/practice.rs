@@ -114,7 +114,7 @@ mod checker {
         rows.extend(every_row(&[0, -1, 2], 4));
         rows.extend(every_row(&[1, 1_000_000_000], 6));
         rows.extend(every_row(&[i32::MAX, i32::MIN, 0], 4));
-        rows.push(vec![0; 32]); // Stalls a 0-marked memo.
+        rows.push(vec![0; 32]); // Slow if a memo takes 0 for unknown.
         rows
     }
 
