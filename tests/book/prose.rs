@@ -60,12 +60,12 @@ fn false_statements_are_refused() {
 fn an_example_that_a_known_mistake_gets_right_is_refused() {
     assert_refused(&[
         (r#"`"stones"`: [3](=example:516)"#, "those of one array"),
-        ("`[3, 7, 2]`: [51](=example:312)", "best-paying balloon"),
+        ("`[2, 3]`: [9](=example:312)", "best-paying balloon"),
         ("`[3, 7, 2, 3, 1], 3`: [22](=example:1000)", "cheapest group"),
         ("`7`: [Bob wins](=example:iv)", "too easy an example"),
         ("`[3, 101]`: [404](=example:312)", "--explain [[3, 101]]` failed"),
     ]);
-    Fixture::empty().append("`[3, 7, 2]`: [51](=answer:312)").passes(CHECK);
+    Fixture::empty().append("`[2, 3]`: [9](=answer:312)").passes(CHECK);
 }
 
 #[test]
