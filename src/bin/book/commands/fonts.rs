@@ -6,12 +6,13 @@ use crate::process::{cargo, output};
 use anyhow::{Context, Result};
 use mdbook_preprocessor::parse_input;
 use serde::Deserialize;
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const CRATE: &str = "typst-assets";
 const FOLDER: &str = "theme/fonts";
+const LICENCE: &str = "LIBERTINUS-LICENSE.txt";
 
 /// The faces that theme/page/type.css names. Each weighs about 300 kB, so the
 /// book does without a bold italic and a maths font.
@@ -30,8 +31,19 @@ struct Artifact {
 /// As a preprocessor: copies the fonts, and hands the book back as it came.
 pub fn preprocess() -> Result<()> {
     let (_, book) = parse_input(io::stdin().lock())?;
-    copy()?;
+    if !is_up_to_date() {
+        copy()?;
+    }
     Ok(io::stdout().write_all(&serde_json::to_vec(&book)?)?)
+}
+
+/// Whether every file has been copied since this program was built.
+fn is_up_to_date() -> bool {
+    let date = |path: PathBuf| fs::metadata(path)?.modified();
+    let Ok(built) = env::current_exe().and_then(date) else { return false };
+    let mut files = FACES.iter().chain([&LICENCE]);
+    files
+        .all(|name| date(Path::new(FOLDER).join(name)).is_ok_and(|d| d > built))
 }
 
 fn copy() -> Result<()> {
@@ -41,22 +53,18 @@ fn copy() -> Result<()> {
         let from = source.join("files/fonts").join(face);
         let font = fs::read(&from)
             .with_context(|| format!("cannot read {}", from.display()))?;
-        update(face, &font)?;
+        write(face, &font)?;
     }
     let notice = fs::read_to_string(source.join("NOTICE"))?;
     let licence = notice
         .split(&"=".repeat(80))
         .find(|section| section.contains("LibertinusSerif"))
         .with_context(|| format!("{CRATE} has no licence for Libertinus"))?;
-    update("LIBERTINUS-LICENSE.txt", licence.trim_start().as_bytes())
+    write(LICENCE, licence.trim_start().as_bytes())
 }
 
-/// Leaves an unchanged file alone, so that a build never sets off another.
-fn update(name: &str, bytes: &[u8]) -> Result<()> {
+fn write(name: &str, bytes: &[u8]) -> Result<()> {
     let path = Path::new(FOLDER).join(name);
-    if fs::read(&path).is_ok_and(|old| old == bytes) {
-        return Ok(());
-    }
     fs::write(&path, bytes)
         .with_context(|| format!("cannot write {}", path.display()))
 }

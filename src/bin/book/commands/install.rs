@@ -53,8 +53,9 @@ fn install(name: &str, version: &str, path: &OsStr) -> Result<()> {
     eprintln!("Installing {name} {version} in .tools/ (once; a minute or two)");
     // A debug build compiles in under half the time, and is quick enough.
     run(cargo(&["install", name, "--version", version, "--locked", "--force"])
-        .args(["--debug", "--config", "profile.dev.debug=false", "--root"])
-        .arg(".tools")
+        .args(["--debug", "--config", "profile.dev.debug=false"])
+        .args(["--config", "profile.dev.debug-assertions=false"])
+        .args(["--root", ".tools"])
         .env("PATH", path))
     .with_context(|| format!("could not install {name} {version}"))
 }
