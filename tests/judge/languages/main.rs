@@ -6,5 +6,6 @@ mod java;
 mod javascript;
 mod notes;
 mod python;
+mod self_checking;
 #[path = "../support.rs"]
 mod support;
