@@ -39,9 +39,12 @@ pub fn serve(port: u16) -> Result<()> {
 pub fn test() -> Result<()> {
     let path = install::path()?;
     eprintln!("Testing the crate and the book (a few minutes)");
-    // The ignored tests are those that need mdbook.
-    run(cargo(&["test", "--", "--include-ignored"]).env("PATH", path))?;
+    // First, since it calls the solvers under a time limit.
     mdbook(&["test"])?;
+    // The ignored tests need mdbook. The skipped one repeats what it just did.
+    run(cargo(&["test", "--", "--include-ignored"])
+        .args(["--skip", "every_listing_in_the_book"])
+        .env("PATH", path))?;
     build()?;
     println!("All checks passed.");
     Ok(())
