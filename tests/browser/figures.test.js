@@ -107,9 +107,12 @@ function layoutFaults() {
         slider.dispatchEvent(new Event("input"));
         places.add(Math.round(box(figure.querySelector("button:last-of-type")).top - box(figure).top));
       }
-      for (const part of figure.querySelectorAll("svg, text, rect, p, p > span, li, button")) {
+      for (const part of figure.querySelectorAll(".drawing, text, rect, p, p > span, li, button")) {
         const holder = part.ownerSVGElement ?? figure;
         if (box(part).width > 0 && sticksOut(part, holder)) fault(`"${part.textContent}" sticks out`);
+      }
+      for (const mark of slider ? figure.querySelectorAll(".drawing .written") : []) {
+        if (mark.checkVisibility({ visibilityProperty: true }) && box(mark).width > 0 && sticksOut(mark, figure)) fault(`step ${step} is out of view`);
       }
     }
     if (places.size > 1) fault("its buttons move");
@@ -118,13 +121,16 @@ function layoutFaults() {
   return figures.length > 0 ? [...faults] : ["there are no figures"];
 }
 
-for (const [width, textSize] of [[320, 16], [390, 24]]) {
-  test(`every frame of every figure fits ${width} px with ${textSize} px text, and its buttons stay still`, () =>
+for (const [width, textSize, scale] of [[320, 16, 0.75], [390, 24, 1.49]]) {
+  test(`every frame of every figure fits ${width} px with ${textSize} px text, at a size to match, and its buttons stay still`, () =>
     visit("print", { width, textSize }, async (page) => {
       // Alone, the figures are quick to lay out, and none is hidden by a widget.
       await page.$eval("main", (main) => main.replaceChildren(...main.querySelectorAll("figure")));
       await narrow(page, width);
       assert.deepEqual(await page.evaluate(layoutFaults), []);
+      const scales = await page.$$eval(".drawing svg", (all) => all.map((svg) => svg.getScreenCTM().a));
+      assert(Math.min(...scales) >= scale, `a label is ${Math.min(...scales)} of its size`);
+      assert.equal((await page.locator(".drawing[data-more]").count()) > 0, textSize > 16, "only large text makes a drawing scroll");
     }));
 }
 

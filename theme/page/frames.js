@@ -13,6 +13,17 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
   const slider = Dom.make("input", { type: "range", max: String(last), ariaLabel: "Step" });
   const count = Dom.make("span", { className: "count" });
 
+  /** A drawing that scrolls follows the part that the frame is about. */
+  const follow = () => {
+    for (const drawing of figure.querySelectorAll(".drawing[data-more]")) {
+      const boxes = [...drawing.querySelectorAll(".written, .read")].map((mark) => mark.getBoundingClientRect()).filter(({ width }) => width > 0);
+      if (boxes.length === 0) continue;
+      const [left, right] = [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right))];
+      const view = drawing.getBoundingClientRect();
+      drawing.scrollLeft += (left + right - view.left - view.right) / 2;
+    }
+  };
+
   /** @param {number} wanted */
   const show = (wanted) => {
     const current = Math.max(0, Math.min(last, wanted));
@@ -26,6 +37,7 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
     slider.ariaValueText = count.textContent;
     Dom.dim(previous, current === 0);
     Dom.dim(next, current === last);
+    follow();
   };
 
   /**

@@ -3,7 +3,7 @@
 
 /* global Dom */
 (() => {
-  const SCROLLERS = "main :is(pre > code, .table-wrapper, .katex, .scrolls)";
+  const SCROLLERS = "main :is(pre > code, .table-wrapper, .katex, .drawing)";
 
   /** @param {Element} box */
   function sidesWithMore({ scrollLeft, scrollWidth, clientWidth }) {

@@ -28,7 +28,7 @@ pub fn of(figure: &Figure) -> String {
 
 fn whole_panel(panel: &Panel) -> String {
     let width: f64 = panel.drawings.iter().map(|svg| svg.size.0).sum();
-    let drawings = panel.drawings.iter().map(|svg| overlay(&[svg])).join("");
+    let drawings = panel.drawings.iter().map(|svg| boxed(&[svg])).join("");
     let words = paragraph(panel);
     format!(r#"<div style="--width:{width}">{drawings}{words}</div>"#)
 }
@@ -52,9 +52,15 @@ fn passing(is_passing: bool) -> &'static str {
 /// Each of a scene's drawings, through all its frames.
 fn scene(frames: &[Panel]) -> String {
     let drawing = |index: usize| {
-        overlay(&frames.iter().map(|f| &f.drawings[index]).collect_vec())
+        boxed(&frames.iter().map(|f| &f.drawings[index]).collect_vec())
     };
     (0..frames[0].drawings.len()).map(drawing).join("")
+}
+
+/// A drawing in a box, which scrolls if the reader's text makes it too wide.
+fn boxed(frames: &[&Svg]) -> String {
+    let (width, svg) = (frames[0].size.0, overlay(frames));
+    format!(r#"<div class="drawing" style="--width:{width}">{svg}</div>"#)
 }
 
 /// One element for all the `frames` of a drawing. Each part is written once,
@@ -77,7 +83,7 @@ fn overlay(frames: &[&Svg]) -> String {
     let parts = groups.into_iter().map(group).join("");
     let Svg { size: (width, height), alternative, .. } = frames[last];
     format!(
-        r#"<svg viewBox="0 0 {width} {height}" style="--width:{width}" role="img" aria-label="{alternative}">{parts}</svg>"#
+        r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{alternative}">{parts}</svg>"#
     )
 }
 
