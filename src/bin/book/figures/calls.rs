@@ -2,11 +2,11 @@
 
 use super::figure::{Figure, Layout, Panel};
 use super::grid::order;
-use super::recursion::{Call, Event, Step, calls_made, is_stored, steps};
+use super::recursion::{Event, Step, calls_made, is_stored, steps};
 use super::svg::{Mark, Svg, mover};
 use super::tree;
 use super::words::number;
-use super::working::{PILES, f, name, working};
+use super::working::{PILES, WHOLE, f, name, working};
 
 /// Minimax's calls. Paper has the finished tree, and each return's working.
 pub fn minimax() -> Figure {
@@ -16,7 +16,7 @@ pub fn minimax() -> Figure {
         row: PILES.into(),
         passing: now.is_some_and(|(event, _)| event != Event::Returns),
     };
-    scene(&steps(false), frame).key(Mark::Faded, "not yet called")
+    scene(&steps(PILES.len(), false), frame).key(Mark::Faded, "not yet called")
 }
 
 /// The memoized solver's calls. Paper has the finished tree and the full cache.
@@ -27,7 +27,7 @@ pub fn memoized() -> Figure {
         row: PILES.into(),
         passing: now.is_some_and(|(event, _)| event != Event::Hit),
     };
-    scene(&steps(true), frame).key(Mark::Faded, "not called")
+    scene(&steps(PILES.len(), true), frame).key(Mark::Faded, "not called")
 }
 
 /// A `frame` for each step, given the steps so far, and one for the end.
@@ -47,7 +47,7 @@ fn scene(steps: &[Step], frame: fn(&[Step], Option<Step>) -> Panel) -> Figure {
 
 fn narration(past: &[Step], now: Option<Step>, cached: bool) -> String {
     let Some((event, call)) = now else {
-        let margin = number(f(Call::ROOT.interval()));
+        let margin = number(f(WHOLE));
         let moral = match cached {
             true => "The faded calls were never made.",
             false => "Thick lines from the top are perfect play.",

@@ -4,6 +4,7 @@ mod calls;
 mod figure;
 mod games;
 mod grid;
+mod hits;
 mod html;
 mod lemmas;
 pub mod measurements;
@@ -29,6 +30,7 @@ pub fn named(name: &str) -> Result<Figure> {
         "examples" => games::examples(),
         "calls" => calls::minimax(),
         "cache" => calls::memoized(),
+        "hits" => hits::on_five_piles(),
         "table" => grid::table(),
         "orders" => grid::orders(),
         "one-row" => grid::one_row(),

@@ -1,34 +1,49 @@
-//! Follows the recursive solvers through the running example, a step at a time.
+//! Follows the recursive solvers through a row, a step at a time.
 
-use super::working::{Interval, Move, PILES};
+use super::working::{Interval, Move};
 
-/// A call, by its place in the full tree. The root is 1, and the calls that
-/// `n` makes are `2n`, for the left pile, and `2n + 1`, for the right.
+/// One of the calls that minimax makes.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Call(pub usize);
+pub struct Call {
+    /// How many piles the whole row has.
+    piles: usize,
+    /// Its place in the full tree. The root is 1, and the calls that `n` makes
+    /// are `2n`, for the left pile, and `2n + 1`, for the right.
+    place: usize,
+}
 
 impl Call {
-    pub const ROOT: Call = Call(1);
-
-    /// Every call that minimax makes, a level at a time.
-    pub fn all() -> impl Iterator<Item = Call> {
-        (1..1 << PILES.len()).map(Call)
+    /// Every call on a row of so many `piles`, a level at a time.
+    pub fn all(piles: usize) -> impl Iterator<Item = Call> {
+        (1..1 << piles).map(move |place| Call { piles, place })
     }
 
     /// How many piles have been taken.
     pub fn depth(self) -> usize {
-        self.0.ilog2() as usize
+        self.place.ilog2() as usize
     }
 
     /// The call that makes this one, and the move that it is trying.
     pub fn caller(self) -> Option<(Call, Move)> {
-        let caller = Some(Call(self.0 / 2)).filter(|_| self != Call::ROOT)?;
-        Some((caller, Move::both(caller.interval())[self.0 % 2]))
+        let caller = Call { place: self.place / 2, ..self };
+        (self.place > 1)
+            .then(|| (caller, Move::both(caller.interval())[self.place % 2]))
     }
 
     /// The piles that remain.
     pub fn interval(self) -> Interval {
-        self.caller().map_or((0, PILES.len() - 1), |(_, take)| take.rest)
+        self.caller().map_or((0, self.piles - 1), |(_, take)| take.rest)
+    }
+
+    /// The latest of these `steps` that has happened to it.
+    pub fn latest(self, steps: &[Step]) -> Option<Event> {
+        steps.iter().rfind(|step| step.1 == self).map(|step| step.0)
+    }
+
+    /// How far across its level it stands, from 0 to 1.
+    pub fn across(self) -> f64 {
+        let in_level = 1 << self.depth();
+        ((self.place - in_level) as f64 + 0.5) / in_level as f64
     }
 }
 
@@ -48,10 +63,10 @@ pub enum Event {
 /// One thing that happens.
 pub type Step = (Event, Call);
 
-/// All that happens, in order, with a cache or without.
-pub fn steps(cached: bool) -> Vec<Step> {
+/// All that happens, in order, on so many `piles`, with a cache or without.
+pub fn steps(piles: usize, cached: bool) -> Vec<Step> {
     let mut steps = Vec::new();
-    follow(Call::ROOT, cached, &mut steps);
+    follow(Call { piles, place: 1 }, cached, &mut steps);
     steps
 }
 
@@ -63,8 +78,9 @@ fn follow(call: Call, cached: bool, steps: &mut Vec<Step>) {
         steps.push((Event::Hit, call));
     } else {
         steps.push((Event::Begins, call));
-        follow(Call(2 * call.0), cached, steps);
-        follow(Call(2 * call.0 + 1), cached, steps);
+        for place in [2 * call.place, 2 * call.place + 1] {
+            follow(Call { place, ..call }, cached, steps);
+        }
         steps.push((Event::Returns, call));
     }
 }
@@ -83,18 +99,21 @@ pub fn calls_made(steps: &[Step]) -> usize {
 
 #[test]
 fn the_calls_are_as_many_as_the_chapters_prove() {
-    let n = PILES.len();
-    assert_eq!(calls_made(&steps(false)), (1 << n) - 1);
-    assert_eq!(calls_made(&steps(true)), n * (n - 1) + 1);
+    for n in 1..=6 {
+        assert_eq!(calls_made(&steps(n, false)), (1 << n) - 1);
+        assert_eq!(calls_made(&steps(n, true)), n * (n - 1) + 1);
+    }
 }
 
 #[test]
-fn the_cache_fills_left_move_first_and_is_hit_once() {
-    let intervals = |wanted: Event| -> Vec<Interval> {
-        let steps = steps(true).into_iter().filter(|step| step.0 == wanted);
+fn the_cache_fills_left_move_first_and_is_hit_as_the_chapter_says() {
+    let intervals = |piles: usize, wanted: Event| -> Vec<Interval> {
+        let steps = steps(piles, true).into_iter().filter(|s| s.0 == wanted);
         steps.map(|(_, call)| call.interval()).collect()
     };
     let stored = [(2, 3), (1, 2), (1, 3), (0, 1), (0, 2), (0, 3)];
-    assert_eq!(intervals(Event::Returns), stored);
-    assert_eq!(intervals(Event::Hit), [(1, 2)]);
+    assert_eq!(intervals(4, Event::Returns), stored);
+    assert_eq!(intervals(4, Event::Hit), [(1, 2)]);
+    assert_eq!(intervals(5, Event::Hit), [(2, 3), (1, 3), (1, 2)]);
+    assert_eq!(intervals(6, Event::Hit).len(), 6);
 }

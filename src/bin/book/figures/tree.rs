@@ -3,9 +3,9 @@
 use super::recursion::{Call, Event, Step, calls_made};
 use super::svg::{Mark, Point, Svg, mover};
 use super::words::{list, number};
-use super::working::{PILES, f};
+use super::working::{PILES, WHOLE, f};
 
-const WIDTH: f64 = 344.0;
+pub const WIDTH: f64 = 344.0;
 /// From the top of one level's cards to the top of the next's.
 const LEVEL: f64 = 91.0;
 /// A card's height. A single pile's is narrow, and needs another line.
@@ -16,9 +16,7 @@ const PILE: f64 = 24.0;
 
 /// The middle of the top edge of a call's card.
 fn top(call: Call) -> Point {
-    let in_level = 1 << call.depth();
-    let across = ((call.0 - in_level) as f64 + 0.5) / in_level as f64;
-    (WIDTH * across, 2.0 + LEVEL * call.depth() as f64)
+    (WIDTH * call.across(), 2.0 + LEVEL * call.depth() as f64)
 }
 
 /// How far across the pile at `index` stands, on a call's card.
@@ -27,24 +25,19 @@ fn pile_x(call: Call, index: usize) -> f64 {
     top(call).0 + PILE * (index as f64 - (l + r) as f64 / 2.0)
 }
 
-/// The latest thing that has happened to `call`.
-fn latest(call: Call, past: &[Step]) -> Option<Event> {
-    past.iter().rfind(|step| step.1 == call).map(|step| step.0)
-}
-
 /// The tree after the steps `past`, with `now` picked out.
 pub fn draw(past: &[Step], now: Option<Step>) -> Svg {
     let mut svg = Svg::default();
-    for call in Call::all() {
+    for call in Call::all(PILES.len()) {
         let returning = |(caller, _)| now == Some((Event::Returns, caller));
-        let mark = match latest(call, past) {
+        let mark = match call.latest(past) {
             None => Mark::Faded,
             _ if now.is_some_and(|now| now.1 == call) => Mark::Written,
             _ if call.caller().is_some_and(returning) => Mark::Read,
             Some(Event::Begins) => Mark::Waiting,
             Some(_) => Mark::Plain,
         };
-        card(&mut svg, call, latest(call, past), mark);
+        card(&mut svg, call, call.latest(past), mark);
         branch(&mut svg, call, past, mark);
     }
     let alternative = format!(
@@ -52,7 +45,7 @@ pub fn draw(past: &[Step], now: Option<Step>) -> Svg {
          a branch for each end. The first returns {}.",
         calls_made(past),
         list(&PILES),
-        number(f(Call::ROOT.interval())),
+        number(f(WHOLE)),
     );
     let bottom = LEVEL * (PILES.len() - 1) as f64 + CARD + LINE + 4.0;
     svg.finish((WIDTH, bottom), alternative)
@@ -101,14 +94,14 @@ fn branch(svg: &mut Svg, call: Call, past: &[Step], mark: Mark) {
         return svg.link(from, to, mark);
     }
 
-    let is_best = latest(caller, past) == Some(Event::Returns)
+    let is_best = caller.latest(past) == Some(Event::Returns)
         && take.worth() == f(caller.interval());
     svg.link(from, to, if is_best { Mark::Thick } else { Mark::Plain });
     let halfway = (f64::midpoint(from.0, to.0), f64::midpoint(from.1, to.1));
     svg.tag(halfway, mover(caller.depth()).1, PILES[take.pile]);
 
     // Arrows point down the calls in progress, and up from the values read.
-    let has_returned = latest(call, past) == Some(Event::Returns);
+    let has_returned = call.latest(past) == Some(Event::Returns);
     match mark {
         Mark::Read => svg.arrowhead(to, from),
         Mark::Written | Mark::Waiting if !has_returned => {

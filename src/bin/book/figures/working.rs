@@ -10,6 +10,9 @@ use stone_game::table;
 /// The piles from `l` to `r`.
 pub type Interval = (usize, usize);
 
+/// All of the running example.
+pub const WHOLE: Interval = (0, PILES.len() - 1);
+
 /// The chapters' f(l, r).
 pub fn f((l, r): Interval) -> i64 {
     table::margin(&PILES[l..=r])
