@@ -23,6 +23,7 @@ export const SAME_ROW = [
   "stones\n5\n3\n4\n5",
   "Game 1\n5\n3\n4\n5",
   "Pile 1\tPile 2\tPile 3\tPile 4\n5\t3\t4\t5",
+  "a,b,c,d,\n5,3,4,5,",
   "4\r\n5 3 4 5\r\n",
   "4\n5 3 4\n5",
   "n=4\n5 3 4 5",

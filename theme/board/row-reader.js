@@ -11,11 +11,14 @@ const RowReader = (() => {
   const MISSING = "Some values are missing: the row was cut short.";
   const SEVERAL = "There may be more than one row here.";
   const IN_NUMBER = "A comma or a space here may be part of a number, as in 1,500 or 1,5.";
+  const mayBelong = (/** @type {string} */ side) => `What stands ${side} the list may belong to it.`;
   /** What is written in place of a number, and so is no label. */
   const NO_VALUE = /^(nan|n\/?a|null|none|nil|undefined|inf|infinity|error|true|false)$/i;
 
   const quote = (/** @type {string} */ text) => `“${text.slice(0, 40).trim()}${text.length > 40 ? "…" : ""}”`;
   const words = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean);
+  /** @type {(text: string, separator: RegExp) => string[]} */
+  const cells = (text, separator) => text.split(separator).map((cell) => cell.trim()).filter(Boolean);
   /** 5.0 is whole. 007 and 1.000 are not, since either may be part of a longer number. */
   const isWhole = (/** @type {string} */ word) => /^[-+]?(0|[1-9]\d*)(\.0{0,2})?$/.test(word);
   const isPile = (/** @type {string} */ word) => isWhole(word) && Number(word) === (Number(word) | 0);
@@ -33,14 +36,15 @@ const RowReader = (() => {
 
   /** @param {string} text Whether each of its cells is a name with at most one unsigned number, such as "Game 1". */
   function isCaption(text) {
-    const cells = text.split(/[\t,;:=]/).map((cell) => cell.trim()).filter(Boolean);
-    return !/- ?\d/.test(text) && cells.every((cell) => /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell));
+    const isName = (/** @type {string} */ cell) => /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell);
+    return !/- ?\d/.test(text) && cells(text, /[\t,;:=]/).every(isName);
   }
 
   /** @param {string} row Why it is not plainly a list of piles, if it is not. */
   function faultIn(row) {
     if (/\.\.\.|…|\d more\b/.test(row)) return MISSING;
-    if (/"-?\d+(,\d+)+"|\d[, ]0\d\d\b/.test(row)) return IN_NUMBER;
+    if (/"-?\d+(,\d+)+"/.test(row)) return IN_NUMBER; // "1,500",30
+    if (/\d[, ]0\d\d\b/.test(row)) return IN_NUMBER; // 1,000
     const all = words(row);
     // A bad cell among the numbers says more than a word before them.
     const bad = [...all.slice(all.findIndex(isWhole) + 1), ...all].find((word) => !isPile(word));
@@ -50,10 +54,10 @@ const RowReader = (() => {
     const gaps = row.split(/[^\s,;]+/).slice(1, -1);
     const has = (/** @type {RegExp} */ kind) => gaps.some((gap) => kind.test(gap));
     if (has(/^ ?([,;] ?[,;]|\t\t)[^\n]*$/)) return "A value is missing between two separators.";
-    if (has(/^,$/) && has(/^[^,]+$/)) return IN_NUMBER;
-    if (/\d,\d{3}\b/.test(row) && has(/, /)) return IN_NUMBER;
-    if (/\d \d{3}\b/.test(row) && has(/[\t,;]/)) return IN_NUMBER;
-    return has(/;/) && has(/^[^;]+$/) ? SEVERAL : "";
+    if (has(/^,$/) && has(/^[^,]+$/)) return IN_NUMBER; // 1,5 2,5
+    if (/\d,\d{3}\b/.test(row) && has(/, /)) return IN_NUMBER; // 1,500, 30
+    if (/\d \d{3}\b/.test(row) && has(/[\t,;]/)) return IN_NUMBER; // 1 500;30
+    return has(/;/) && has(/^[^;]+$/) ? SEVERAL : ""; // 5 3; 4 5
   }
 
   /** @type {(text: string) => Found | undefined} Neither int[4] nor an accountant's (3) or (1,200) is a list. */
@@ -67,16 +71,17 @@ const RowReader = (() => {
     const [{ 0: list, 1: row, index }] = lists;
     const [before, after] = [text.slice(0, index), text.slice(index + list.length)];
     const outside = words(`${before} | ${after}`).map(isWhole);
-    const mayBeOneCell = words(row).length === 1 || /^\([\d.]+[, ]\d+\)$/.test(list);
+    const mayBeOneCell = words(row).length === 1 || /^\([\d.]+[, ]\d+\)$/.test(list); // (3,50)
+    const found = (doubt = "") => ({ row, rest: [before, after], doubt });
 
-    let doubt = "";
-    if (lists.length > 1 || outside.some((whole, i) => whole && outside[i + 1])) doubt = SEVERAL;
-    if (mayBeOneCell && outside.includes(true)) doubt = SEVERAL;
-    if (/(\d,\s?|^-?\d+[ \t]|-)$/.test(before)) doubt = "What stands before the list may belong to it.";
-    if (/^(,\s?\[?| ?[+*] ?)-?\d|^[ \t]-?\d+$/.test(after)) doubt = "What stands after the list may belong to it.";
-    if (/^\[-?\d+; ?\d+\]$/.test(list)) doubt = `In Rust, ${quote(list)} repeats one value.`;
-    if (/^\W*\d+ more\b|^,? ?(\.\.\.|…)/.test(after)) doubt = MISSING;
-    return { row, rest: [before, after], doubt };
+    if (/^\W*\d+ more\b|^,? ?(\.\.\.|…)/.test(after)) return found(MISSING); // [5, 3] ... 98 more
+    if (/^\[-?\d+; ?\d+\]$/.test(list)) return found(`In Rust, ${quote(list)} repeats one value.`);
+    if (/^(,\s?\[?| ?[+*] ?)-?\d/.test(after)) return found(mayBelong("after")); // [5, 3], 4 or [5, 3] * 2
+    if (/^[ \t]-?\d+$/.test(after)) return found(mayBelong("after")); // [5 3] 4
+    if (/(\d,\s?|^-?\d+[ \t]|-)$/.test(before)) return found(mayBelong("before")); // 5, [3, 4] or -[5, 3]
+    if (mayBeOneCell && outside.includes(true)) return found(SEVERAL); // [1] 5
+    const hasBareRow = outside.some((whole, i) => whole && outside[i + 1]);
+    return found(lists.length > 1 || hasBareRow ? SEVERAL : "");
   }
 
   /** @type {(text: string) => Found} A line of numbers, a column, or a count above its values. */
@@ -89,6 +94,7 @@ const RowReader = (() => {
     lines[0] = lines[0].slice(label.length);
     const [row, rest] = [lines.join("\n"), [...heading, label]];
     const [first, count] = [words(lines[0]), words(row).length];
+    const columns = cells(heading.join(), /[\t,;]/).length;
     const isCount = first.length === 1 && Number(first[0]) === count - 1;
     const isColumn = lines.every((line) => words(line).length === 1);
     const isWrapped = lines.every((line, i) => line.endsWith(",") === i < lines.length - 1);
@@ -96,7 +102,7 @@ const RowReader = (() => {
 
     if (label && /^ ?[\t,;]/.test(row)) return found(`A value is missing after ${quote(label)}.`);
     if (/^\d+\. /.test(row)) return found(`${quote(first[0])} may be a pile, or the number of its line.`);
-    if (heading[0]?.split(/[\t,;]/).length > first.length && lines.length === 1) return found("A value is missing under a heading.");
+    if (lines.length === 1 && columns > count) return found("A value is missing under a heading.");
     if (lines.length === 1 || isWrapped) return found();
     if (isColumn) return found(isCount || label ? `The first value, ${first}, may be a pile or a count.` : "");
     if (/^2\n-?\d+,\d+$/.test(row)) return found(IN_NUMBER); // A count and two piles, or 2 above 1,500.
