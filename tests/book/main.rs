@@ -6,6 +6,7 @@ mod functions;
 mod mdbook;
 mod prose;
 mod reuse;
+mod workbench;
 
 use fixture::*;
 use std::{fs, process::Command};

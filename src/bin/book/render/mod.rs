@@ -7,6 +7,7 @@ pub mod math;
 mod previews;
 pub mod readme;
 mod terms;
+mod workbench;
 
 use crate::figures::{self, measurements};
 use crate::source::prose::{Form, Statement};
@@ -23,6 +24,7 @@ type Edit = (Range<usize>, String);
 /// here, not in mdBook, means that the text shown is the text that was run.
 pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
     let mut edits = forms::edits(chapter)?;
+    edits.extend(workbench::edits(chapter, tools)?);
     for (index, fence) in chapter.fences.iter().enumerate() {
         let next = chapter.fences.get(index + 1);
         let reads_input = next.is_some_and(|next| next.kind == Kind::Input);

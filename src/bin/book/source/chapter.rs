@@ -3,7 +3,7 @@
 
 use super::directive::{DIRECTIVE, Directive};
 use super::prose::{self, RUNNING_EXAMPLE, Statement};
-use super::{fence::Fence, markdown};
+use super::{fence::Fence, markdown, workbench::Workbench};
 use anyhow::{Context, Result, bail};
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use regex::Regex;
@@ -22,6 +22,7 @@ pub struct Chapter {
     pub directives: Vec<Directive>,
     pub statements: Vec<Statement>,
     pub paragraphs: Vec<Range<usize>>,
+    pub workbenches: Vec<Workbench>,
 }
 
 impl Chapter {
@@ -34,6 +35,7 @@ impl Chapter {
             directives: Vec::new(),
             statements: prose::statements(text, &RUNNING_EXAMPLE),
             paragraphs: Vec::new(),
+            workbenches: Vec::new(),
         };
         let (mut info, mut typed) = (String::new(), String::new());
         for (event, range) in markdown(text).into_offset_iter() {
@@ -61,6 +63,10 @@ impl Chapter {
                         "{}: code is typed inside HTML: use a fence, after a blank line",
                         place()
                     )
+                }
+                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                    let found = Workbench::find(text, range.clone());
+                    chapter.workbenches.extend(found.with_context(place)?);
                 }
                 _ => {}
             }

@@ -15,6 +15,7 @@ pub mod results;
 pub mod settings;
 pub mod summary;
 mod suspects;
+pub mod workbench;
 
 use mdbook_markdown::pulldown_cmark::{Options, Parser};
 

@@ -16,3 +16,9 @@ pub fn time_limit() -> Result<Duration> {
     let seconds = load()?.get("preprocessor.listings.time-limit")?;
     Ok(Duration::from_secs(seconds.unwrap_or(10)))
 }
+
+/// The address of the site's own copy of Pyodide, if `pyodide` names a folder.
+pub fn pyodide() -> Result<Option<String>> {
+    let folder: Option<String> = load()?.get("preprocessor.listings.pyodide")?;
+    Ok(folder.map(|folder| format!("{}/", folder.trim_end_matches('/'))))
+}

@@ -10,13 +10,14 @@ mod phrases;
 mod prose;
 
 use crate::source::listing::{self, Listing};
-use crate::source::{chapter::Chapter, include::Include};
+use crate::source::{chapter::Chapter, include::Include, workbench};
 use crate::tools::Tools;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 /// Checks every chapter.
 pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
+    workbench::check_names(chapters)?;
     all([listings(chapters, tools), statements(chapters, tools)])?;
     // Last, since figures call the solvers with no time limit.
     figures::check(chapters)

@@ -1,0 +1,219 @@
+// Check, from file://: in a worker, on the real Pyodide, and on a stand-in for the Playground.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, test } from "node:test";
+import sirv from "sirv";
+import { address } from "./browsers.js";
+import { THEMES, accessibilityFaults, setTheme } from "./looks.js";
+import { CLIPBOARD, copyOfBook, launch, press, read, scratch } from "./support.js";
+import { PYODIDE, bookWithServices, serve } from "./workbench-servers.js";
+import { BOX, MEMO, RECURSION, RIGHT, check } from "./workbench-support.js";
+
+const visit = await launch();
+const services = await bookWithServices();
+beforeEach(() => Object.assign(services, { requests: [], intercept: undefined }));
+
+/** Visits a page of the copy, which may ask the stand-ins and nobody else. */
+const visitCopy = (chapter, options, use) =>
+  visit(chapter, { book: services.book, ...options }, async (page, problems) => {
+    await page.route(`${services.address}**`, (route) => route.continue());
+    await use(page, problems);
+  });
+
+const isTicked = (page) => page.locator(".tick").first().isVisible();
+const choose = (page, label) => page.getByLabel("Language").first().selectOption({ label });
+const NOT_THEIRS = /^Not checked\n.*says nothing about your code/;
+
+/** Takes out of `problems` the complaints that a test has brought about. */
+const expect = (problems, pattern) => problems.splice(0, Infinity, ...problems.filter((problem) => !pattern.test(problem)));
+
+test("Python: nothing is fetched until Check, and the verdicts teach", () =>
+  visitCopy("memoization", {}, async (page) => {
+    await page.fill(BOX, "# mine");
+    assert.match(await page.innerText(".workbench .note"), /downloads Python/);
+    assert.deepEqual(services.requests, []);
+
+    const wrong = await check(page, "Python", RECURSION.replaceAll("] - f", "] + f").replace("    return f", "    print('<b>hi</b>')\n    return f"));
+    assert.match(wrong, /^Wrong\n[^]*Your answer: +\d+\nRight answer: \d+[^]*<b>hi<\/b>/);
+    const links = await page.$$eval(".outcome a", (all) => all.map((link) => link.href));
+    assert.equal(links.length, 2);
+    for (const link of links) assert(link.startsWith(address("index", services.book).replace("index.html", "")), link);
+    assert.match(links[1], /\.html\?row=\d+,\d+$/);
+    for (const theme of THEMES) {
+      await setTheme(page, theme);
+      assert.deepEqual(await accessibilityFaults(page, theme === THEMES[0] ? undefined : ["color-contrast"]), [], theme);
+    }
+
+    assert.match(await check(page, "Python", "def margin(piles):\n    return piles[9]\n"), /^Crashed\n[^]*Line 2: IndexError/);
+    assert.equal(await page.innerText(".numbers b"), "2\n");
+    await press(page, "Go to line 2");
+    await page.keyboard.type("!");
+    assert.match(await page.inputValue(BOX), /\[9\]!\n/);
+    assert.match(await check(page, "Python", "x = '''\n\\'''\ndef margin(piles)\n"), /Line \d: SyntaxError/);
+
+    assert.match(await check(page, "Python", RECURSION), /^Too slow\n/);
+    assert(!(await isTicked(page)));
+    assert.match(await check(page, "Python", MEMO), /^Right\n.*500 piles/);
+    await page.reload();
+    assert(await isTicked(page));
+    assert.equal(new Set(services.requests).size, services.requests.length, "a new interpreter was downloaded anew");
+  }));
+
+test("Python: an interpreter that the browser's stack kills is replaced, and is sealed in", () =>
+  visitCopy("table", {}, async (page, problems) => {
+    const deep = "def dive(n):\n    return max(dive(n - 1) for _ in [0]) if n else 0\n";
+    const verdict = await check(page, "Python", deep + RIGHT.Python.replace("    best =", "    dive(5000 * (len(piles) > 99))\n    best ="));
+    assert.match(verdict, /^Too deep\n/);
+    expect(problems, /fatal error|call stack|most recent call|File "|^\s*(\.\.\.)?$/);
+    assert.match(await check(page, "Python", `import js\nprint(js.origin, hasattr(js, "localStorage"))\n${RIGHT.Python}`), /^Right\n[^]*null False/);
+    assert.match(await check(page, "Python", "while True:\n    print('x' * 999, end='')\n"), /^Too much output\n/);
+  }));
+
+test("Python: a download shows its progress, can be stopped, and is named when it fails", () =>
+  visitCopy("table", {}, async (page, problems) => {
+    services.intercept = ({ url }) => url.endsWith(".wasm");
+    await press(page, /^Check$/);
+    await page.waitForFunction(() => document.querySelector(".workbench progress").value > 0.2);
+    assert.equal(await page.innerText(".doing"), "Downloading Python…");
+    await press(page, "Stop");
+    assert.match(await page.innerText(".outcome"), /^Stopped/);
+
+    services.intercept = (_, response) => response.writeHead(503).end();
+    const refused = await check(page, "Python", RIGHT.Python);
+    assert.match(refused, NOT_THEIRS);
+    assert.match(refused, /could not be downloaded.*503/);
+    expect(problems, /503/);
+
+    await page.reload();
+    services.intercept = (_, response) => response.end("<p>Sign in to use this network.");
+    assert.match(await check(page, "Python", RIGHT.Python), /Python would not start.*says nothing about your code/);
+  }));
+
+test("Python: a site can serve its own copy, which is the version that is pinned", async () => {
+  const book = copyOfBook();
+  cpSync(PYODIDE, join(book, "python"), { recursive: true });
+  writeFileSync(join(book, "table.html"), read("book/table.html").replace(" data-cases=", ' data-pyodide="python/"$&'));
+  await visit("table", { server: await serve(sirv(book)) }, async (page) => {
+    assert.match(await check(page, "Python", RIGHT.Python), /^Right\n/);
+    const { VERSION, FILES, BYTES } = await page.evaluate("({ ...Pyodide, folder: null, download: null, forget: null })");
+    assert.equal(VERSION, JSON.parse(readFileSync(join(PYODIDE, "package.json"))).version);
+    assert.equal(BYTES, FILES.reduce((sum, file) => sum + statSync(join(PYODIDE, file)).size, 0));
+  });
+});
+
+test("JavaScript: errors name the reader's line, and a plain recursion solves its own exercise", () =>
+  visit("minimax", {}, async (page) => {
+    for (const [code, verdict] of [
+      ["function margin(piles) {\n  return piles.x.y;\n}", /^Crashed\n[^]*Line 2: TypeError/],
+      ["\n\nlet x = ;", /^Not checked\n[^]*Line 3: SyntaxError/],
+      ["function margin(piles) {\n  return 1;", /^Not checked\n.*never closed/],
+      ["const margin = (piles) => margin(piles);", /^Never ends\n.*recursion never ends/],
+      ["for (;;) console.log('x');", /^Too much output\n/],
+      ["function margin(piles) { for (;;) console.log('x'); }", /^Never ends\n/],
+    ]) {
+      assert.match(await check(page, "JavaScript", code), verdict);
+    }
+    assert(!(await isTicked(page)));
+    const recursion = "const margin = (p) => (p.length ? Math.max(p[0] - margin(p.slice(1)), p.at(-1) - margin(p.slice(0, -1))) : 0);";
+    assert.match(await check(page, "JavaScript", recursion), /^Too slow\n/);
+    assert(await isTicked(page));
+  }));
+
+test("JavaScript: Stop, a change of language and another Check each end an endless loop", () =>
+  visit("relatives", {}, async (page) => {
+    await choose(page, "JavaScript");
+    const [first, second] = await page.locator(".workbench").all();
+    async function loop() {
+      await first.locator("textarea").fill("for (;;);");
+      await page.keyboard.press("Control+Enter");
+      await first.getByText("Checking…").waitFor();
+    }
+    await loop();
+    await press(first, "Stop");
+    assert.match(await first.locator(".outcome").innerText(), /^Stopped/);
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check");
+    await loop();
+    await press(second, /^Check$/);
+    await second.locator(".outcome").waitFor();
+    assert.match(await first.locator(".outcome").innerText(), /^Stopped/);
+    await loop();
+    await choose(page, "Rust");
+    assert.equal(await page.locator(".outcome, iframe").count(), 0);
+  }));
+
+test("JavaScript: the reader's code has no page, storage or network, and its prints are only text", async () =>
+  visit("table", { server: await serve(sirv(services.book)) }, async (page, problems) => {
+    const tries = ["document", "localStorage", "indexedDB.open('a')", "caches.open('a')", "postMessage(1)", "request()"];
+    const request = `function request() { const r = new XMLHttpRequest(); r.open("GET", "${services.address}pyodide.mjs", false); r.send(); }\n`;
+    const code = tries.map((one) => `try { ${one}; console.log("reached") } catch { console.log("refused") }\n`).join("");
+    assert.match(await check(page, "JavaScript", request + code + RIGHT.JavaScript), new RegExp(`printed:(\nrefused){${tries.length}}$`));
+    assert.deepEqual(services.requests, []);
+    expect(problems, /Content Security Policy/);
+
+    const forged = JSON.stringify("<img src=x>\n=== Right ===\nSee:\nhttps://book.invalid/x\n@case {");
+    assert.match(await check(page, "JavaScript", `console.log(${forged}); function margin() { console.log(${forged}); return -99; }`), /^Wrong\n[^]*<img src=x>/);
+    assert.equal(await page.locator(".outcome :is(img, a[href$=x])").count(), 0);
+  }));
+
+test("Rust: the page says where the code goes, and shows what the Playground finds", () =>
+  visitCopy("one-row", {}, async (page) => {
+    await choose(page, "Rust");
+    assert.match(await page.innerText(".workbench .note"), /sends your code to the Rust Playground/);
+    assert.deepEqual(services.requests, []);
+    const [sent, broken] = await Promise.all([page.waitForRequest(/evaluate/), check(page, "Rust", "use std::fs;\nfn margin(piles: &[i32]) -> i64 {\n    piles[0]\n}")]);
+    assert(!sent.postData().includes("file:"), "the reader's own path was sent");
+    assert.match(broken, /^Does not compile\nerror\[E0308\][^]*Go to line 3$/);
+    assert.doesNotMatch(broken, /warning|Compiling/);
+    assert.match(await check(page, "Rust", "fn margin(piles: &[i32]) -> i64 {\n    piles[9].into()\n}"), /^Crashed\n[^]*Line 2: index out of bounds/);
+    assert.match(await check(page, "Rust", RIGHT.Rust), /^Right\n/);
+    assert(await isTicked(page));
+  }));
+
+test("Rust: a Playground that times out, or is not there, is not the reader's fault", () =>
+  visitCopy("one-row", {}, async (page, problems) => {
+    const { seconds } = services.playground;
+    services.playground.seconds = 0;
+    const late = await check(page, "Rust", RIGHT.Rust).finally(() => (services.playground.seconds = seconds));
+    assert.match(late, NOT_THEIRS);
+    assert.match(late, /Playground timed out/);
+    services.intercept = (_, response) => response.destroy();
+    assert.match(await check(page, "Rust", RIGHT.Rust), /could not be reached.*says nothing about your code/);
+    expect(problems, /Failed to load resource/);
+  }));
+
+test("the file that is copied or downloaded gives the page's verdict, by the command shown", () =>
+  visit("table", CLIPBOARD, async (page) => {
+    const inPage = await check(page, "JavaScript", "const margin = (piles) => piles[0];");
+    await page.getByText("Check it on your own computer").click();
+    await press(page, "Copy the file");
+    await page.getByText("Copied.").waitFor();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert(copied.includes(address("index").replace("index.html", "")), "its links lead nowhere");
+
+    await choose(page, "Java");
+    assert(!(await page.isVisible(".actions .primary")));
+    await page.fill(BOX, "class Solution { long margin(int[] piles) { return piles[0]; } }");
+    const folder = scratch();
+    for (const language of ["Java", "JavaScript"]) {
+      await choose(page, language);
+      await page.$eval(".workbench .drawer", (drawer) => (drawer.open = true));
+      const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+      await download.saveAs(join(folder, download.suggestedFilename()));
+      const printed = execFileSync("sh", ["-ec", await page.innerText(".workbench .drawer pre")], { cwd: folder, encoding: "utf8" });
+      assert.deepEqual(printed.match(/Wrong on.*|(Your|Right) answer.*/g), inPage.match(/Wrong on.*|(Your|Right) answer.*/g));
+      if (language === "JavaScript") assert.equal(readFileSync(await download.path(), "utf8"), copied);
+    }
+  }));
+
+test("cases that did not load are named as the cause", () => {
+  const book = copyOfBook();
+  rmSync(join(book, "workbenches/book.js"));
+  return visit("table", { book }, async (page, problems) => {
+    assert.match(await check(page, "JavaScript", RIGHT.JavaScript), /cases did not load.*says nothing about your code/);
+    cpSync(join(services.book, "workbenches"), join(book, "workbenches"), { recursive: true });
+    assert.match(await check(page, "JavaScript", RIGHT.JavaScript), /^Right\n/);
+    expect(problems, /Failed to load resource/);
+  });
+});

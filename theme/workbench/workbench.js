@@ -1,0 +1,80 @@
+// Puts a workbench in each `<div class="workbench">` that the build has filled in.
+
+/* global Chapters, Checker, Dom, DraftView, Editor, Languages, OwnComputer, Problems */
+(() => {
+  const { make } = Dom;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Language[]} languages
+   */
+  function create(host, languages) {
+    const { problem: id = "", exercise = id, startFrom, cases = "", mayBeSlow } = host.dataset;
+    const language = () => Languages.chosen(languages);
+    const problem = () => Problems.load(id, cases);
+
+    const editor = Editor.create({ id: `workbench-${exercise}`, onInput, onSubmit: () => checker.check() });
+    const draft = DraftView.create({ exercise, startFrom, editor, languages, language });
+    const checker = Checker.create({ problem, editor, language, onVerdict });
+    const ownComputer = OwnComputer.create({ problem, code: () => editor.code, language });
+    const menu = make("select", { autocomplete: "off", ariaLabel: "Language" }, ...languages.map(({ id, name }) => new Option(name, id)));
+    menu.addEventListener("change", () => {
+      // The workbenches above this one change their height too.
+      const { top } = menu.getBoundingClientRect();
+      Languages.choose(menu.value);
+      scrollBy({ top: menu.getBoundingClientRect().top - top, behavior: "instant" });
+    });
+
+    function outdate() {
+      checker.outdate();
+      ownComputer.outdate();
+    }
+
+    function onInput() {
+      draft.save();
+      outdate();
+    }
+
+    /** @param {Verdict} verdict */
+    function onVerdict({ word }) {
+      if (word === "Right" || (word === "Too slow" && mayBeSlow !== undefined)) draft.save({ solved: true });
+    }
+
+    function showLanguage() {
+      menu.value = language().id;
+      draft.load();
+      ownComputer.reset(!checker.reset());
+    }
+
+    const element = make(
+      "div",
+      { className: "widget", role: "group", ariaLabel: "Workbench" },
+      make("div", { className: "controls head" }, make("b", {}, "Your solution"), draft.tick, menu),
+      editor.element,
+      draft.warning,
+      make("div", { className: "controls actions" }, ...checker.buttons, ...draft.buttons),
+      checker.notice,
+      checker.element,
+      ownComputer.element,
+      draft.drawer,
+    );
+    Dom.keepArrows(element);
+    host.append(element);
+    showLanguage();
+    Languages.onChange(showLanguage);
+    // Another tab may change the draft, while this page is open or while Back holds it in memory.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => draft.load() && outdate());
+    // Now, so that the file can still be had if the network goes.
+    problem();
+  }
+
+  for (const host of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".workbench[data-languages]"))) {
+    /** @type {Language[]} */
+    const languages = JSON.parse(host.dataset.languages ?? "");
+    const sign = () => host.querySelector(".signature")?.replaceChildren(Languages.chosen(languages).signature);
+    sign();
+    Languages.onChange(sign);
+    // The one-page book is for paper, and loads no cases.
+    if (!Chapters.isWholeBook) create(host, languages);
+  }
+})();
