@@ -156,6 +156,14 @@ fn the_flags_that_a_cpp_crash_suggests_find_its_line() {
 }
 
 #[test]
+fn java_also_runs_straight_from_its_source() {
+    let workbench = Workbench::new("book", "java");
+    let program = workbench.build(workbench.part("starter"));
+    let verdict = program.shell("java Main.java", &[]);
+    assert_says(&verdict, "=== Crashed ===", &["    Line 4: "]);
+}
+
+#[test]
 fn a_memo_that_is_left_over_is_named() {
     let code = "\
 def margin(piles, memo={}):

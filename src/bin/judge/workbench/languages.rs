@@ -8,6 +8,10 @@ use serde::Serialize;
 /// The line of a harness's file at which the reader's code goes.
 const PLACE: &str = "// The reader's code goes here.\n";
 
+/// `java Main.java` starts the first class in the file, not the public one.
+const JAVA_LAUNCHER: &str = "class Launcher { public static void \
+    main(String[] args) throws Exception { Main.main(args); } } class Solution {";
+
 /// A program is `before`, the reader's code, `harness`, `call`, the strings,
 /// and `end`. The code's lines keep their numbers.
 #[derive(Serialize)]
@@ -167,7 +171,7 @@ fn rust(problem: &Problem) -> Parts {
         signature: signature(&starter),
         starter,
         before: String::new(),
-        replace: &[],
+        replace: &[("fn main(", "fn unused_main(")],
         harness: format!("\n\n#[macro_use]\nmod harness {{\n{harness}}}\n\n"),
         call: format!("check!([{}], [\n", names(problem).join(", ")),
         end: "]);\n",
@@ -194,7 +198,7 @@ fn cpp(problem: &Problem) -> Parts {
         signature: signature(&starter),
         starter,
         before: format!("{before}#line 1 \"solution.cpp\"\n"),
-        replace: &[],
+        replace: &[(" main(", " unused_main(")],
         harness: format!("\n\n#line 1 \"harness.cpp\"{harness}\n"),
         call: format!(
             "int main() {{\n  auto solve = [](harness::Input& input) {{\n    \
@@ -224,10 +228,11 @@ fn java(problem: &Problem) -> Parts {
         signature: signature(&starter),
         starter,
         before: format!("{} ", imports.split_whitespace().join(" ")),
-        // Only Main may be public in Main.java.
         replace: &[
+            // Only Main may be public in Main.java.
             ("public class ", "class "),
             ("public final class ", "class "),
+            ("class Solution {", JAVA_LAUNCHER),
         ],
         harness: format!("\n{harness}\n"),
         call: format!(

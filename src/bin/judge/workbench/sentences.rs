@@ -102,8 +102,8 @@ fn missing(problem: &Problem) -> String {
     let parameters = (problem.limits)().parameters;
     format!(
         "=== Not checked ===\nThere is no function called {} that takes just \
-         {}.\n\nKeep the starter's name and parameters. If your recursion \
-         needs more of them, make it a second function.",
+         {}.\n\nKeep the starter's name, parameters and types. If your \
+         recursion needs more parameters, make it a second function.",
         names.iter().map(|name| format!("`{name}`")).join(" or "),
         parameters.iter().map(|it| format!("`{}`", it.name)).join(" and "),
     )

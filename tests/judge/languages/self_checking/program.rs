@@ -72,7 +72,8 @@ impl Program {
         self.shell(&self.command, &[("FAULT", fault)])
     }
 
-    fn shell(&self, command: &str, variables: &[(&str, &str)]) -> String {
+    /// What `command` prints, in the program's folder.
+    pub fn shell(&self, command: &str, variables: &[(&str, &str)]) -> String {
         let output = Command::new("sh")
             .args(["-c", command])
             .envs(variables.iter().copied())

@@ -180,7 +180,7 @@ final class Harness {
     String[] items = text.substring(1, text.length() - 1).split(", ");
     IntStream numbers = Arrays.stream(items).mapToInt(Integer::parseInt);
     if (type == long[].class) return numbers.asLongStream().toArray();
-    if (type == List.class) return numbers.boxed().collect(Collectors.toList());
+    if (!type.isArray()) return new ArrayList<>(numbers.boxed().collect(Collectors.toList()));
     return numbers.toArray();
   }
 

@@ -226,6 +226,12 @@ impl<T: Argument> Argument for &'static [T] {
     }
 }
 
+impl<T: Argument> Argument for &'static mut [T] {
+    fn read(text: &'static str) -> Self {
+        Vec::read(text).leak()
+    }
+}
+
 impl<T: Argument> Argument for &'static Vec<T> {
     fn read(text: &'static str) -> Self {
         Box::leak(Box::new(Vec::read(text)))
