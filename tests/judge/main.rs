@@ -1,16 +1,16 @@
-//! The judge from end to end, as far as Rust alone can take it.
+//! The judge from end to end, as far as Rust alone can take it. What needs no
+//! process is tested in its engine, with a scripted runner.
 
-mod exercises;
 mod failures;
-mod mistakes;
+mod luck;
+mod many_files;
 #[cfg(unix)]
 mod processes;
 mod refusals;
 mod shapes;
 mod support;
 
-const ONE_ROW: &str = "//! A right solution.
-pub fn margin(piles: &[i32]) -> i64 {
+const ONE_ROW: &str = "pub fn margin(piles: &[i32]) -> i64 {
     let n = piles.len();
     let mut f = vec![0; n + 1];
     for k in 0..n {
@@ -19,6 +19,16 @@ pub fn margin(piles: &[i32]) -> i64 {
         }
     }
     f[0]
+}
+";
+
+/// The same function, wrong: it takes the larger end.
+const GREEDY: &str = "pub fn margin(p: &[i32]) -> i64 {
+    match p {
+        [] => 0,
+        [first, rest @ ..] if p.last() <= Some(first) => *first as i64 - margin(rest),
+        [rest @ .., last] => *last as i64 - margin(rest),
+    }
 }
 ";
 
@@ -38,11 +48,10 @@ fn one_row_after(statements: &str) -> String {
     one_row(&[(start, &format!("{start} {statements}"))])
 }
 
-/// The solver, and a LeetCode method whose body may call it.
-fn submission(method: &str, returns: &str, body: &str) -> String {
+/// A LeetCode method, whose body may call a `margin` that is put before it.
+fn method(name: &str, returns: &str, body: &str) -> String {
     format!(
-        "{}impl Solution {{ pub fn {method}(piles: Vec<i32>) -> {returns} \
-         {{ {body} }} }}",
-        one_row(&[])
+        "impl Solution {{ pub fn {name}(piles: Vec<i32>) -> {returns} \
+         {{ {body} }} }}"
     )
 }

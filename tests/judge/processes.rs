@@ -1,9 +1,9 @@
 //! Commands, and the children that a solution starts.
 
-use crate::support::{Verdict, command};
+use crate::support::{Verdict, command, judge_with};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
-use std::process::Command;
+use std::process::{Child, Command};
 use tempfile::TempDir;
 
 #[test]
@@ -17,15 +17,21 @@ fn a_command_gets_its_words_as_they_are() {
 
 /// Starts the judge on a script that has a named pipe as descriptor 3. The
 /// pipe comes to its end only when every process that inherited it has gone.
-fn start(script: &str) -> (TempDir, std::process::Child, BufReader<File>) {
+fn start(script: &str) -> (TempDir, Child, BufReader<File>) {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let script = format!("exec 3<>pipe; echo started >&3; {script}");
     let mut judge = command();
-    judge.args(["--", "sh", "-c", &script]).current_dir(&folder);
+    judge.args(["--game", "atcoder", "--", "sh", "-c", &script]);
+    judge.current_dir(&folder);
     let judge = judge.stdout(std::process::Stdio::piped()).spawn().unwrap();
     (folder, judge, BufReader::new(File::open(pipe).unwrap()))
+}
+
+fn signal(name: &str, judge: &Child) {
+    let kill = format!("kill -{name} {}", judge.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 /// A child that speaks up if it is left to live.
@@ -38,13 +44,57 @@ fn assert_none_survived(mut pipe: impl Read) {
 }
 
 #[test]
-fn ctrl_c_stops_a_solution_and_its_children() {
-    let (_folder, mut judge, mut pipe) = start(&format!("{SURVIVOR} yes"));
-    pipe.read_line(&mut String::new()).unwrap();
-    let kill = format!("kill -INT {}", judge.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_none_survived(pipe);
+fn ctrl_c_or_ctrl_backslash_stops_a_solution_and_its_children() {
+    for name in ["INT", "QUIT"] {
+        let (_folder, mut judge, mut pipe) = start(&format!("{SURVIVOR} yes"));
+        pipe.read_line(&mut String::new()).unwrap();
+        signal(name, &judge);
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        assert_none_survived(pipe);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_pauses_a_solution_until_the_judge_goes_on() {
+    let (_folder, mut judge, pipe) = start("echo $$ >&3; exec yes");
+    let solution = pipe.lines().nth(1).unwrap().unwrap();
+    let is_stopped = |id: &str| {
+        let status = std::fs::read_to_string(format!("/proc/{id}/status"));
+        status.unwrap().contains("(stopped)")
+    };
+    let comes_to_be = |test: &dyn Fn() -> bool| {
+        let pause = std::time::Duration::from_millis(10);
+        (0..3000).inspect(|_| std::thread::sleep(pause)).any(|_| test())
+    };
+    let id = judge.id().to_string();
+    signal("TSTP", &judge);
+    let paused = comes_to_be(&|| is_stopped(&solution) && is_stopped(&id));
+    signal("CONT", &judge);
+    let went_on = comes_to_be(&|| !is_stopped(&solution));
+    signal("INT", &judge);
+    judge.wait().unwrap();
+    assert_eq!((paused, went_on), (true, true));
+}
+
+#[test]
+fn a_command_that_cannot_start_is_not_blamed_for_a_row() {
+    Verdict::of(command().args(["--", "sh", "no-such-script"]))
+        .is(2, &["before it read its input", "no-such-script"]);
+}
+
+#[test]
+fn a_toolchain_that_cannot_start_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(
+        which::which("false").unwrap(),
+        folder.path().join("python3"),
+    )
+    .unwrap();
+    let mut command = command();
+    command.env("PATH", folder.path());
+    judge_with(command, "a.py", "def margin(piles): return 0")
+        .is(2, &["python3 is on your PATH, but cannot start"]);
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! What cannot be judged gets status 2, its cause and its cure.
 
-use crate::one_row;
+use crate::ONE_ROW;
 use crate::support::{Verdict, command, judge, judge_with};
 
 #[test]
 fn a_compile_error_has_the_readers_line_numbers() {
     let text = "use super::Solution;\nimpl Solution {\n\
-                fn stone_game(p: Vec<i32>) -> bool { q } }";
+                fn stone_game(p: Vec<i32>) -> bool { q > 0 } }";
     judge("mine.rs", text).is(2, &["does not compile", "mine.rs:3:38"]);
+    judge("mine.rs", "fn margin(p: &[i32]) -> i64 {\n    0\n")
+        .is(2, &["unclosed delimiter", "mine.rs:2:"])
+        .never_says("stone_judge");
 }
 
 #[test]
@@ -21,26 +24,36 @@ fn an_outside_crate_is_named() {
 
 #[test]
 fn an_unknown_method_or_language_gets_the_choices() {
-    judge("a.rs", "impl Solution { fn stone_game_v() {} } // fn margin()")
+    judge("a.rs", "impl Solution { fn stone_game_ix() {} } // fn margin()")
         .is(2, &["nothing that can be judged", "stoneGameVII", "`margin`"]);
-    judge("a.rb", "def margin(piles)").is(2, &["language", "stone-judge --"]);
+    for (name, language) in
+        [("a.c", "C"), ("a.cs", "C#"), ("a.ts", "TypeScript")]
+    {
+        let cause = format!("methods in {language} are not supported");
+        judge(name, "stoneGame").is(2, &[&cause, "stone-judge --"]);
+    }
+    judge("a.txt", "My notes.").is(2, &["its language is not clear"]);
     judge("a.rs", "f\0n\0").is(2, &["not text in UTF-8"]);
+    judge("a.md", "```\na\n```\n```\nb\n```").is(2, &["Markdown fences"]);
 }
 
 #[test]
 fn a_missing_toolchain_is_named() {
     let mut command = command();
     command.env("PATH", "");
-    judge_with(command, "a.rs", &one_row(&[])).is(2, &["`rustc`", "rustup.rs"]);
+    judge_with(command, "a.rs", ONE_ROW).is(2, &["`rustc`", "rustup.rs"]);
 }
 
 #[test]
 fn bad_arguments_are_refused() {
     for (arguments, cause) in [
         (&[][..], "in no sandbox"),
-        (&["no-such-file.rs"], "cannot read no-such-file.rs"),
+        (
+            &["no-such-file.rs"],
+            "no-such-file.rs cannot be judged: it cannot be read",
+        ),
         (&["--", "./no-such-program"], "cannot run `./no-such-program`"),
-        (&["--game", "iv", "a.rs"], "877, 486, vii, iii, ii, atcoder, cses"),
+        (&["--game", "ix", "a.rs"], "877, 486, vii, iii, ii, atcoder, cses"),
         (&["a.rs", "--", "true"], "cannot be used with"),
     ] {
         Verdict::of(command().args(arguments)).is(2, &[cause]);

@@ -24,14 +24,19 @@ pub fn judge_as(game: &str, name: &str, text: &str) -> Verdict {
 }
 
 /// Also checks that nothing is left beside the file, or among temporary files.
-pub fn judge_with(mut command: Command, name: &str, text: &str) -> Verdict {
+pub fn judge_with(
+    mut command: Command,
+    name: &str,
+    text: impl AsRef<[u8]>,
+) -> Verdict {
+    let text = text.as_ref();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     fs::write(&file, text).unwrap();
     command.arg(&file).current_dir(&folder).env("TMPDIR", folder.path());
     let verdict = Verdict::of(&mut command);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    assert_eq!(fs::read_to_string(file).unwrap(), text);
+    assert_eq!(fs::read(file).unwrap(), text);
     assert!(!verdict.text.contains("stone-judge-"), "{}", verdict.text);
     verdict
 }
@@ -57,15 +62,18 @@ impl Verdict {
     #[track_caller]
     pub fn is(self, status: i32, phrases: &[&str]) -> Verdict {
         assert_eq!(self.status, Some(status));
-        let text = self.text.split_whitespace().join(" ");
         for phrase in phrases {
-            assert!(text.contains(phrase), "it does not say: {phrase}");
+            assert!(self.says(phrase), "it does not say: {phrase}");
         }
         self
     }
 
     #[track_caller]
     pub fn never_says(self, phrase: &str) {
-        assert!(!self.text.contains(phrase), "it says: {phrase}");
+        assert!(!self.says(phrase), "it says: {phrase}");
+    }
+
+    fn says(&self, phrase: &str) -> bool {
+        self.text.split_whitespace().join(" ").contains(phrase)
     }
 }

@@ -1,137 +1,105 @@
 //! `cargo judge`: a verdict on a reader's own solution, in their language.
 //!
-//! [`games`] knows each judge's limits and the right answers. [`languages`]
-//! reads the reader's file and plans its build, and [`running`] builds and
-//! calls it. [`trial`] looks for a row that it fails, and [`verdict`] puts
-//! the findings into words.
+//! [`problems`] has a record for each problem. [`languages`] reads the reader's
+//! file and plans its build, and [`running`] builds and runs it. [`engine`]
+//! looks for an input that it fails, and [`report`] puts what was found into
+//! words. The book's build asks [`workbench`] and [`example`] for its data.
 
+mod arguments;
+mod engine;
 mod example;
-mod games;
+mod judging;
 mod languages;
-#[allow(dead_code, unused_imports, reason = "the engine is moving over")]
 mod problems;
+mod report;
 mod running;
-mod trial;
-mod verdict;
 mod workbench;
 
 use anyhow::Result;
-use clap::{ArgGroup, Parser};
-use games::Game;
-use indicatif::{ProgressBar, ProgressStyle};
+use arguments::{Arguments, Format};
+use clap::Parser;
+use engine::Verdict;
 use languages::Solution;
-use running::{Interrupted, Runner};
+use running::Interrupted;
 use std::io::{self, Write};
-use std::{ffi::OsString, path::PathBuf, process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
-const NOTES: &str = "\
-The file may hold a LeetCode submission, a function `margin` of the piles,
-or a whole program that reads a count and then the piles. It is not changed.
-
-Your code runs with your own rights, in no sandbox: judge only what you trust.
-
-Exit status:
-  0  nothing was wrong within the game's limits
-  1  a wrong answer, a crash, or too slow
-  2  the solution could not be judged";
-
-/// Judges your own solution to the Stone Game, and shows a small row on which
-/// it fails
-#[derive(Parser)]
-#[command(name = "stone-judge", version, after_help = NOTES)]
-#[command(arg_required_else_help = true)]
-#[command(group(ArgGroup::new("solution").required(true)))]
-#[command(override_usage = "stone-judge [--game <GAME>] <FILE>
-       stone-judge [--game <GAME>] -- <COMMAND>...")]
-struct Arguments {
-    /// Your solution, in Rust, Python, Java, C++ or JavaScript
-    #[arg(group = "solution")]
-    file: Option<PathBuf>,
-
-    /// The game and its limits, in place of the guess
-    #[arg(long, ignore_case = true)]
-    game: Option<Game>,
-
-    /// A command that runs a whole program, in any language
-    #[arg(last = true, group = "solution")]
-    command: Vec<OsString>,
-}
-
-/// Prints the verdict, and says whether the solution passed.
-fn judge(arguments: Arguments) -> Result<bool> {
-    running::prepare()?;
-    let solution = match &arguments.file {
-        Some(file) => Solution::read(file, arguments.game)?,
-        None => Solution::command(arguments.command, arguments.game),
-    };
-    let (passed, verdict) = try_each_version(&solution)?;
-    io::stdout().write_all(verdict.as_bytes())?;
-    Ok(passed)
-}
-
-/// Whether a solution passed, and the verdict in words.
-type Outcome = (bool, String);
-
-/// A method that fails, and may be meant for an older version of its language,
-/// gets a second trial as that.
-fn try_each_version(solution: &Solution) -> Result<Outcome> {
-    let first = try_out(solution);
-    let may_retry = match &first {
-        Ok((passed, _)) => !passed,
-        Err(error) => !error.is::<Interrupted>(),
-    };
-    let Some(older) = solution.older().filter(|_| may_retry) else {
-        return first;
-    };
-    match try_out(&older) {
-        Ok((passed, verdict)) if passed || first.is_err() => {
-            let note = "\nIt fails in today's version of its language.\n";
-            Ok((passed, verdict + note))
-        }
-        Err(error) if error.is::<Interrupted>() => Err(error),
-        _ => first,
+/// Judges one solution, prints the verdict, and gives its exit status.
+fn judge(
+    arguments: &Arguments,
+    file: &str,
+    solution: Result<Solution>,
+) -> Result<u8> {
+    let judged = solution.and_then(|it| judging::judge(it, arguments.strict));
+    if judging::was_interrupted(&judged) {
+        return Err(Interrupted.into());
     }
-}
-
-fn try_out(solution: &Solution) -> Result<Outcome> {
-    let progress = ProgressBar::new_spinner()
-        .with_style(ProgressStyle::with_template("{spinner} {prefix}{msg}")?)
-        .with_finish(indicatif::ProgressFinish::AndClear)
-        .with_prefix("Building");
-    progress.enable_steady_tick(Duration::from_millis(100));
-    let findings = trial::hold(Runner::build(solution)?, progress)?;
-    Ok((findings.failure.is_none(), verdict::write(solution, &findings)))
-}
-
-/// Answers the book's questions about a problem's record.
-fn tell_the_book(words: &[&str]) -> Option<Result<bool>> {
-    let json = match *words {
-        ["--game", id, "--workbench"] => {
-            serde_json::json!(workbench::export(problems::by_id(id)?))
+    let paths = &arguments.paths;
+    let is_one_of_many = paths.len() > 1 || paths.iter().any(|it| it.is_dir());
+    let text = match &judged {
+        _ if arguments.format == Format::Json => {
+            report::json::line(file, &judged)
         }
-        ["--game", id, "--explain", input] => {
-            match example::of(problems::by_id(id)?, input) {
-                Ok(example) => serde_json::json!(example),
-                Err(error) => return Some(Err(error)),
-            }
-        }
-        _ => return None,
+        _ if is_one_of_many => report::in_a_line(file, &judged),
+        Ok(judgement) => report::in_full(judgement),
+        Err(error) => anyhow::bail!(report::refusal(file, error)),
     };
-    println!("{json}");
-    Some(Ok(true))
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(match judging::verdict(&judged) {
+        Verdict::Right => 0,
+        Verdict::Unproven | Verdict::Lucky => u8::from(arguments.strict),
+        Verdict::Wrong | Verdict::Crash | Verdict::Slow => 1,
+        Verdict::Unjudged => 2,
+    })
+}
+
+/// Judges every solution, and gives the highest of their exit statuses.
+fn judge_all(arguments: &Arguments) -> Result<u8> {
+    running::prepare()?;
+    if !arguments.command.is_empty() {
+        let solution = Solution::command(&arguments.command, arguments.game);
+        return judge(arguments, &solution.name.clone(), Ok(solution));
+    }
+    let mut status = 0;
+    for path in &arguments.paths {
+        let files = match arguments::files_in(path) {
+            Ok(files) => files,
+            Err(error) => {
+                status = judge(arguments, &path.to_string_lossy(), Err(error))?;
+                continue;
+            }
+        };
+        for file in files {
+            let solution = Solution::read(&file, arguments.game);
+            let own = judge(arguments, &file.to_string_lossy(), solution)?;
+            status = status.max(own);
+        }
+    }
+    Ok(status)
+}
+
+fn run(arguments: &Arguments) -> Result<u8> {
+    let json = match (arguments.game, &arguments.explain) {
+        (Some(problem), Some(input)) => {
+            serde_json::to_string(&example::of(problem, input)?)?
+        }
+        (Some(problem), None) if arguments.workbench => {
+            serde_json::to_string(&workbench::export(problem))?
+        }
+        _ => return judge_all(arguments),
+    };
+    writeln!(io::stdout(), "{json}")?;
+    Ok(0)
 }
 
 fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
-    let words: Vec<_> = words.iter().filter_map(|it| it.to_str()).collect();
-    match tell_the_book(&words).unwrap_or_else(|| judge(Arguments::parse())) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
-        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
+    ExitCode::from(match run(&Arguments::parse()) {
+        Ok(status) => status,
+        Err(error) if error.is::<Interrupted>() => 130,
         Err(error) => {
             let label = console::style("error:").for_stderr().red().bold();
             eprintln!("{label} {error:#}");
-            ExitCode::from(2)
+            2
         }
-    }
+    })
 }

@@ -72,3 +72,49 @@ fn a_plain_function_is_judged_and_errors_are_in_the_readers_terms() {
     judge("a.java", &format!("import org.junit.Test;\n{}", class(right)))
         .is(2, &["needs `org.junit`"]);
 }
+
+#[test]
+fn the_comparison_is_watched_without_changing_it() {
+    let text = "class Solution { public boolean stoneGame(int[] p) {
+        int n = p.length, sum = Arrays.stream(p).sum();
+        Integer[] f = new Integer[n + 1];
+        Arrays.fill(f, 0);
+        for (int k = 0; k < n; k++) for (int l = 0; l + k < n; l++)
+            f[l] = Math.max(p[l] - f[l + 1], p[l + k] - f[l]);
+        if ((sum + f[0]) / 2 > sum / 2.0) return true;
+        return false;
+    } }";
+    judge("a.java", text).is(0, &["Right on all", "on line 7"]);
+    judge(
+        "a.java",
+        &text.replace("- f[", "+ f[").replace("(sum + f[0]) / 2", "f[0]"),
+    )
+    .is(0, &["Lucky", "You compare"]);
+}
+
+#[test]
+fn burst_balloons_and_strange_printer_are_judged() {
+    let balloons = "class Solution { public int maxCoins(int[] nums) {
+        int n = nums.length + 2;
+        int[] p = new int[n];
+        System.arraycopy(nums, 0, p, 1, n - 2);
+        p[0] = p[n - 1] = 1;
+        int[][] f = new int[n][n];
+        for (int l = n - 1; l >= 0; l--) for (int r = l + 2; r < n; r++)
+            for (int k = l + 1; k < r; k++)
+                f[l][r] = Math.max(f[l][r], f[l][k] + f[k][r] + p[l] * p[k] * p[r]);
+        return f[0][n - 1];
+    } }";
+    judge("a.java", balloons).is(0, &["Burst Balloons", "Right on all"]);
+    let printer = "class Solution { public int strangePrinter(String s) {
+        int n = s.length();
+        int[][] f = new int[n + 1][n + 1];
+        for (int l = n - 1; l >= 0; l--) for (int r = l + 1; r <= n; r++) {
+            f[l][r] = 1 + f[l + 1][r];
+            for (int k = l + 1; k < r; k++) if (s.charAt(k) == s.charAt(l))
+                f[l][r] = Math.min(f[l][r], f[l + 1][k] + f[k][r]);
+        }
+        return f[0][n];
+    } }";
+    judge("a.java", printer).is(0, &["Strange Printer", "Right on all"]);
+}

@@ -13,7 +13,7 @@ const BODY: &str = "{
 #[test]
 fn a_function_is_found_however_it_is_declared() {
     for (start, end, found) in [
-        ("var stoneGame = function(p)", " > 0 };", "proves nothing"),
+        ("var stoneGame = function(p)", " > 0 };", "perfect play"),
         ("const PredictTheWinner = p =>", " >= 0 } // end", "LeetCode 486"),
         ("module.exports = function margin(p)", "}", "the book's"),
         ("exports.margin = (p, seen = new Map()) =>", "}", "the book's"),
@@ -53,7 +53,31 @@ fn errors_are_in_the_readers_terms() {
         .never_says("driver");
     judge("mine.js", "function margin(p) {\n  return p[;\n}")
         .is(2, &["mine.js:2", "SyntaxError"]);
+    judge("mine.js", "function margin(p) {\n  return 0;")
+        .is(2, &["mine.js:2", "SyntaxError"]);
     judge("a.js", "require('no-such-module'); function margin(p) {}")
         .is(2, &["needs `no-such-module`"]);
     judge("a.js", "const margin = (p) => _.sum(p)").is(2, &["`_`", "lodash"]);
+}
+
+#[test]
+fn burst_balloons_and_strange_printer_are_judged() {
+    let balloons = "var maxCoins = function(nums) {
+        const p = [1, ...nums, 1], n = p.length, f = p.map(() => Array(n).fill(0));
+        for (let l = n - 1; l >= 0; l--) for (let r = l + 2; r < n; r++)
+            for (let k = l + 1; k < r; k++)
+                f[l][r] = Math.max(f[l][r], f[l][k] + f[k][r] + p[l] * p[k] * p[r]);
+        return f[0][n - 1];
+    };";
+    judge("a.js", balloons).is(0, &["Burst Balloons", "Right on all"]);
+    let printer = "var strangePrinter = function(s) {
+        const n = s.length, f = [...s, ''].map(() => Array(n + 1).fill(0));
+        for (let l = n - 1; l >= 0; l--) for (let r = l + 1; r <= n; r++) {
+            f[l][r] = 1 + f[l + 1][r];
+            for (let k = l + 1; k < r; k++) if (s[k] === s[l])
+                f[l][r] = Math.min(f[l][r], f[l + 1][k] + f[k][r]);
+        }
+        return f[0][n];
+    };";
+    judge("a.js", printer).is(0, &["Strange Printer", "Right on all"]);
 }

@@ -4,7 +4,6 @@
 mod cpp;
 mod java;
 mod javascript;
-mod notes;
 mod python;
 mod self_checking;
 #[path = "../support.rs"]

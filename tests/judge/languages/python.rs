@@ -1,6 +1,6 @@
 //! Python, as people write it.
 
-use crate::support::{judge, judge_as};
+use crate::support::{command, judge, judge_as, judge_with};
 
 const MEMO: &str = r#"
 class Solution:
@@ -34,23 +34,23 @@ if __name__ == '__main__':
 
 #[test]
 fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
-    judge("a b.py", MEMO).is(0, &["proves nothing", "right beyond the limits"]);
+    let mut command = command();
+    command.env("PYTHONSAFEPATH", "1");
+    judge_with(command, "a b.py", MEMO)
+        .is(0, &["Right on all", "perfect play"]);
     let edited = MEMO.replace(" > 0", "").replace("] - f", "] + f");
     judge("a.py", &edited).is(1, &["Wrong on"]);
 }
 
 #[test]
-fn a_wrong_boolean_is_accepted_but_shown_up() {
-    let greedy = "
-class Solution(object):
-    def stoneGame(self, piles):
-        row, lead = deque(piles), 0
-        for turn in xrange(len(piles)):
-            pile = row.popleft() if row[0] >= row[-1] else row.pop()
-            lead += pile * (-1) ** turn
-        return len(piles) % 2 == 0 or lead > 0
-";
-    judge("a.py", greedy).is(0, &["odd count: gives", "#the-obvious-strategy"]);
+fn a_helpful_bob_is_lucky_and_the_parity_argument_is_sound() {
+    let helpful = MEMO.replace("] - f", "] + f");
+    judge("a.py", &helpful).is(0, &["Lucky: it passes all", "Trace it"]);
+    let parity = "
+class Solution:
+    def stoneGame(self, p):
+        return max(sum(p[::2]), sum(p[1::2])) > sum(p) / 2";
+    judge("a.py", parity).is(0, &["Unproven", "it is sound"]);
 }
 
 #[test]
@@ -83,7 +83,7 @@ def margin(p, l=0, r=0, memo={}):
 
 #[test]
 fn a_whole_program_is_judged() {
-    judge("a.py", PROGRAM).is(0, &["Deque", "no piles: crashes"]);
+    judge("a.py", PROGRAM).is(0, &["Deque"]).never_says("no piles");
     judge_as(
         "cses",
         "a.py",
@@ -104,6 +104,9 @@ fn errors_are_in_the_readers_terms() {
         .is(2, &["needs `no_such_library`", "pip"]);
     judge("a.py", "def margin(p: Piles): return 0")
         .is(2, &["before its function could be called", "NameError"]);
+    judge("a.py", "import math\nLOW = math.flor(0)\ndef margin(p): return LOW")
+        .is(1, &["line 2", "flor"]);
+    judge("a.py", "import pypyjit\ninput()").is(2, &["run it with PyPy"]);
 }
 
 #[test]
@@ -131,10 +134,62 @@ fn a_method_that_is_right_in_either_python_passes() {
     let (new, old) = ("(l, r) in memo", "memo.has_key((l, r))");
     let rounded_up = "(sum(p) + 1) / 2";
     judge("a.py", &method(new, "sum(p) / 2")).is(0, &[]).never_says("Python 2");
-    judge("a.py", &method(new, rounded_up)).is(0, &["in Python 2", "today's"]);
+    judge("a.py", &method(new, rounded_up))
+        .is(0, &["in Python 2", "only imitated"]);
     let rest = "print 'done', sys.maxint\nassert range(2) + [2]";
     judge("a.py", &(method(old, rounded_up) + rest)).is(0, &["in Python 2"]);
-    judge("a.py", &(method(old, "sum(p) / 2") + rest)).is(1, &["Wrong on"]);
+    judge("a.py", &(method(old, "sum(p) / 2") + rest))
+        .is(1, &["Wrong on", "only imitated"]);
     let future = "from __future__ import division\n".to_owned();
     judge("a.py", &(future + &method(new, rounded_up))).is(1, &["Wrong on"]);
+}
+
+#[test]
+fn a_program_meets_what_it_would_at_its_judge() {
+    let threaded = "import threading
+def main(): print([][int(input())])
+threading.Thread(target=main).start()";
+    judge("a.py", threaded).is(1, &["Crashed on", "IndexError"]);
+    let deep = PROGRAM.replace(
+        "    row = p",
+        "    down = lambda k: k and down(k - 1)\n    down(n)\n    row = p",
+    );
+    judge("a.py", &deep).is(1, &["Crashed on", "RecursionError"]);
+    judge_as("atcoder", "a.py", "input(); print(7, 8)")
+        .is(1, &["Your answer: 8", "It printed: 7 8"]);
+}
+
+#[test]
+fn a_grid_made_by_multiplying_is_named() {
+    let text = "def margin(p):
+    n = len(p)
+    memo = [[None] * n] * n
+    def f(l, r):
+        if l < r and memo[l][r] is None:
+            memo[l][r] = max(p[l] - f(l + 1, r), p[r] - f(l, r - 1))
+        return p[l] if l == r else memo[l][r]
+    return f(0, n - 1)";
+    judge("a.py", text).is(1, &["Wrong on", "Look at line 3"]);
+}
+
+#[test]
+fn burst_balloons_and_strange_printer_are_judged() {
+    let balloons = "class Solution:
+    def maxCoins(self, nums: List[int]) -> int:
+        p = [1, *nums, 1]
+        f = [[0] * len(p) for _ in p]
+        for l in reversed(range(len(p))):
+            for r in range(l + 2, len(p)):
+                ends = p[l] * p[r]
+                f[l][r] = max([f[l][k] + f[k][r] + ends * p[k] for k in range(l + 1, r)])
+        return f[0][-1]";
+    judge("a.py", balloons).is(0, &["Burst Balloons", "Right on all"]);
+    let printer = "class Solution:
+    def strangePrinter(self, s: str) -> int:
+        @cache
+        def f(l, r):
+            same = (k for k in range(l + 1, r) if s[k] == s[l])
+            return l < r and min([1 + f(l + 1, r), *(f(l + 1, k) + f(k, r) for k in same)])
+        return f(0, len(s))";
+    judge("a.py", printer).is(0, &["Strange Printer", "Right on all"]);
 }

@@ -1,26 +1,28 @@
 //! The languages, and what a file in one of them holds.
 //!
-//! To add a language, write its driver and its [`Language`], and list it in
-//! [`LANGUAGES`]. A *driver* loads the reader's function and reports `ready`.
-//! Then it reads one row a line from standard input, and reports each answer.
-//! To *report* is to write a new line to standard error that starts with
-//! `@stone-judge` and a space, which leaves the reader free to print.
+//! To add a language, give it a folder with its [`Language`], its query and its
+//! driver, and list it in [`LANGUAGES`]. [`source`] says what a query captures,
+//! and [`crate::running`] what a driver does.
 
 mod cpp;
+mod decision;
+mod entry;
 mod java;
 mod javascript;
-mod outline;
 mod python;
 mod rust;
 mod solution;
+mod source;
+mod text;
 
-use regex::Regex;
-
-pub use outline::{Function, Outline};
 pub use solution::{Origin, Solution};
+pub use source::{Function, Source};
+pub use text::is_source;
+
+use crate::problems::record::Parameter;
 
 /// Every language that a file may be in.
-pub const LANGUAGES: [&Language; 5] = [
+pub static LANGUAGES: [&Language; 5] = [
     &rust::RUST,
     &python::PYTHON,
     &java::JAVA,
@@ -34,53 +36,64 @@ pub struct Language {
     pub name: &'static str,
     /// The endings of its files' names.
     extensions: &'static [&'static str],
-    /// A pattern that gives it away in a file with no such ending.
-    telltale: &'static str,
-    /// A pattern for its comments and strings.
-    prose: &'static str,
-    /// A pattern that captures the name of a function being defined.
-    definition: &'static str,
-    /// A pattern for code that reads standard input.
-    input: &'static str,
+    /// Its grammar, for tree-sitter.
+    grammar: fn() -> tree_sitter::Language,
+    /// What to find in a file's tree.
+    query: &'static str,
+    /// The driver's function that records one side of a comparison.
+    recorder: &'static str,
+    /// Whether a number may be returned where a boolean is wanted.
+    has_truthy_numbers: bool,
     /// A pattern that captures the name of a missing library in an error.
     pub missing: &'static str,
-    /// What to do about a missing library.
-    pub missing_cure: &'static str,
+    /// What to do about the missing library of that name.
+    pub missing_cure: fn(&str) -> &'static str,
     /// What to install to get its tools.
     pub toolchain: &'static str,
-    /// How a method declares that it returns a boolean, and how a number.
-    pub retype: Option<(&'static str, &'static str)>,
-    /// The seconds allowed for a row that is not very long.
+    /// The processor's seconds that are allowed for an input of usual size.
     pub seconds: u64,
-    /// A pattern for a method that may be in an older language, and that one.
-    older: Option<(&'static str, &'static Language)>,
-    /// How to build a file around the function, or else as a whole program.
-    pub plan: fn(&Outline, Option<&Function>) -> Plan,
+    /// An older version that a file may be in, which is only imitated.
+    older: Option<&'static Language>,
+    /// How to build a file around a call, or else as a whole program.
+    pub plan: fn(&Source, Option<Call>) -> Plan,
+}
+
+/// A function, and the arguments that it is to be given.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    /// The function.
+    pub function: &'a Function,
+    /// Its problem's parameters.
+    pub parameters: &'a [Parameter],
 }
 
 /// How to build and run a solution in an empty folder.
 ///
 /// A command is words between spaces. Its first is either `./FILE`, or the
 /// names that its tool may have on the PATH, with `|` between them.
+#[derive(Default)]
 pub struct Plan {
-    /// The name and text of the reader's file, with its lines where they were.
-    pub source: (&'static str, String),
+    /// The name of the judge's copy of the reader's file.
+    pub file: &'static str,
+    /// That copy, with its lines where they were.
+    pub text: String,
+    /// What is added at its end, to hand the function to the driver.
+    pub hook: String,
     /// The names and texts of the files that go beside it.
     pub support: &'static [(&'static str, &'static str)],
     /// Commands that build it, to be tried until one succeeds.
     pub builds: Vec<String>,
+    /// Flags to add to those, and a command that builds an empty program. The
+    /// flags are used only if that program builds and runs with them.
+    pub sanitizer: Option<(&'static str, &'static str)>,
+    /// If no build succeeds, a command that finds the errors in the copy
+    /// without its hook, so that they are all in the reader's own lines.
+    pub recheck: Option<String>,
+    /// Why the hook will fail, if that is known.
+    pub obstacle: Option<&'static str>,
     /// The command that runs it.
     pub run: String,
 }
 
-/// Compiles a pattern that is written in the judge's own source.
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the judge's own patterns are valid")
-}
-
-/// Comments and strings in C++ and Java.
-const C_PROSE: &str =
-    r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\])'"#;
-
-/// A function's definition in C++ or Java.
-const C_DEFINITION: &str = r"(?-u)(\w+)\s*\((?u:[^;{}()])*\)[\w\s,:>-]*\{";
+#[cfg(test)]
+mod tests;

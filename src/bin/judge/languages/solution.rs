@@ -1,135 +1,174 @@
-//! Works out a file's language, its shape and its game.
+//! What is to be judged: where its code is, and what to run in it.
 
-use super::{Function, LANGUAGES, Language, Outline, pattern};
-use crate::games::{Game, METHODS};
-use anyhow::{Context, Result, bail};
+use super::entry::{self, Entry};
+use super::{Function, Language, Source, decision, text};
+use crate::engine::{Brief, Decision, Shape};
+use crate::problems::{DEFAULT, PROBLEMS, Problem};
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use std::{ffi::OsString, fs, path::Path};
+use std::{ffi::OsString, path::Path};
 
-/// What is to be judged.
+/// A solution.
+#[derive(Clone)]
 pub struct Solution {
     /// Its name in a verdict.
     pub name: String,
     /// Where its code is.
     pub origin: Origin,
-    /// The function to call, or `None` for a whole program.
-    pub function: Option<Function>,
-    /// Its game, or `None` if only a program's answers can tell.
-    pub game: Option<Game>,
+    entry: Entry,
+    decision: Decision,
 }
 
 /// Where a solution's code is.
+#[derive(Clone)]
 pub enum Origin {
     /// In a file, which the judge builds.
-    File(&'static Language, Outline),
+    File(Source),
     /// Behind a command.
     Command(Vec<OsString>),
 }
 
 impl Solution {
     /// The whole program that `words` start.
-    pub fn command(words: Vec<OsString>, game: Option<Game>) -> Solution {
+    pub fn command(
+        words: &[OsString],
+        chosen: Option<&'static Problem>,
+    ) -> Solution {
         let name = words.iter().map(|word| word.to_string_lossy()).join(" ");
-        Solution { name, origin: Origin::Command(words), function: None, game }
+        let (origin, entry) =
+            (Origin::Command(words.into()), Entry::program(chosen));
+        Solution { name, origin, entry, decision: Decision::default() }
     }
 
-    /// The solution in a file. `game` overrides the guess.
-    pub fn read(path: &Path, game: Option<Game>) -> Result<Solution> {
-        let bytes = fs::read(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    /// The solution in a file, to the `chosen` problem if there is one.
+    pub fn read(
+        path: &Path,
+        chosen: Option<&'static Problem>,
+    ) -> Result<Solution> {
         let name = path.file_name().unwrap_or_default().display().to_string();
-        if text.contains('\0') {
-            bail!(
-                "{name} is not text in UTF-8.\nSave it as UTF-8, or if it is \
-                 a built program, give it after `--`."
-            );
-        }
-        let Some(language) = language(path, &text) else {
-            bail!(
-                "cannot tell the language of {name}.\nIts name should end in \
-                 one of .{}.\nA whole program in any other language is judged \
-                 by its command, as in\n    stone-judge -- ruby deque.rb",
-                LANGUAGES.map(|language| language.extensions[0]).join(", .")
-            );
-        };
-        let outline = Outline::new(text, language);
-        let Some((function, game)) = shape(&outline, game) else {
-            bail!(
-                "{name} has nothing that can be judged. It needs one of \
-                 these:\n  - a LeetCode method, in snake case for Rust:\n    \
-                 {}\n  - a function `margin`, which takes the piles\n  - a \
-                 whole program, which reads a count and then the piles\nIf it \
-                 is a whole program, add `--game atcoder` or `--game cses`.",
-                METHODS.iter().rev().map(|(_, names)| names[0]).join(", ")
-            );
-        };
-        let origin = Origin::File(language, outline);
-        Ok(Solution { name, origin, function, game })
+        Solution::of(name, text::read(path)?, chosen)
     }
 
-    /// The same method in an older language, if it may be meant for that.
+    /// The solution in `source`.
+    pub fn of(
+        name: String,
+        source: Source,
+        chosen: Option<&'static Problem>,
+    ) -> Result<Solution> {
+        let entry = entry::find(&source, chosen)?;
+        let entry = entry.ok_or_else(|| anyhow!(nothing_to_judge(&source)))?;
+        let (origin, decision) = (Origin::File(source), Decision::default());
+        Ok(Solution { name, origin, entry, decision })
+    }
+
+    /// The same, in a copy that records what it compares, if its problem's
+    /// answer says nothing.
+    pub fn watched(&self) -> Option<Solution> {
+        self.problem().luck?;
+        let (decision, copy) =
+            decision::watch(self.source()?, self.function()?);
+        let entry = entry::find(&copy, Some(self.problem())).ok()??;
+        let (name, origin) = (self.name.clone(), Origin::File(copy));
+        Some(Solution { name, origin, entry, decision })
+    }
+
+    /// The same function in an older language, if it may be meant for that.
     pub fn older(&self) -> Option<Solution> {
-        let Origin::File(language, outline) = &self.origin else { return None };
-        let (_, older) =
-            language.older.filter(|(sign, _)| outline.has(sign))?;
-        Some(Solution {
-            name: self.name.clone(),
-            origin: Origin::File(older, outline.clone()),
-            function: Some(self.function.clone()?),
-            game: self.game,
-        })
+        self.function()?;
+        let mut source = self.source().filter(|it| it.has("older"))?.clone();
+        source.language = source.language.older?;
+        Some(Solution { origin: Origin::File(source), ..self.clone() })
     }
 
-    /// Its language, unless it is a command.
-    pub fn language(&self) -> Option<&'static Language> {
-        match self.origin {
-            Origin::File(language, _) => Some(language),
+    /// What the engine needs to know of it.
+    pub fn brief(&self, is_strict: bool) -> Brief {
+        let (shape, problem) = (self.shape(), self.problem());
+        let is_retyped = self.function_has("not_boolean");
+        Brief {
+            shape,
+            problems: self.entry.problems.clone(),
+            lookalikes: if is_strict {
+                vec![]
+            } else {
+                self.entry.lookalikes.clone()
+            },
+            is_strict,
+            returns_truth: shape == Shape::Method
+                && problem.luck.is_some()
+                && !is_retyped,
+            decision: self.decision.clone(),
+        }
+    }
+
+    /// How it is run.
+    pub fn shape(&self) -> Shape {
+        self.entry.shape()
+    }
+
+    /// The likeliest problem. Any other has the same parameters.
+    pub fn problem(&self) -> &'static Problem {
+        self.entry.problems[0]
+    }
+
+    /// The function to call, or `None` for a whole program.
+    pub fn function(&self) -> Option<&Function> {
+        self.entry.function.as_ref()
+    }
+
+    /// Its source, unless it is a command.
+    pub fn source(&self) -> Option<&Source> {
+        match &self.origin {
+            Origin::File(source) => Some(source),
             Origin::Command(_) => None,
         }
     }
 
-    /// Whether it is a function `margin`, which no judge takes as it stands.
-    pub fn is_plain(&self) -> bool {
-        self.function.as_ref().is_some_and(|function| function.name == "margin")
+    /// Its language, unless it is a command.
+    pub fn language(&self) -> Option<&'static Language> {
+        self.source().map(|source| source.language)
+    }
+
+    /// Whether it is a function that reads standard input.
+    pub fn function_reads_input(&self) -> bool {
+        let (Some(source), Some(function)) = (self.source(), self.function())
+        else {
+            return false;
+        };
+        source.has_within("input", &function.span)
+    }
+
+    /// The line of a grid whose lines are all the same list, if it has one.
+    pub fn shared_lines(&self) -> Option<usize> {
+        let source = self.source()?;
+        Some(source.line(&source.find("shared_lines").next()?.0))
+    }
+
+    /// Whether the function as a whole is captured as `name`.
+    fn function_has(&self, name: &str) -> bool {
+        let found = self.source().zip(self.function());
+        found.is_some_and(|(source, it)| source.at(name, &it.span).is_some())
     }
 }
 
-/// The language by the name's ending, or by the text if that says nothing.
-fn language(path: &Path, text: &str) -> Option<&'static Language> {
-    let ending = path.extension().unwrap_or_default().to_string_lossy();
-    let ending = ending.to_lowercase();
-    let says_nothing = ending == "txt"
-        || !ending.starts_with(char::is_alphabetic)
-        || ending.len() > 7;
-    LANGUAGES.into_iter().find(|language| {
-        language.extensions.contains(&&*ending)
-            || says_nothing && pattern(language.telltale).is_match(text)
-    })
-}
-
-/// The function to call, if the file is not a whole program, and the game.
-fn shape(
-    outline: &Outline,
-    chosen: Option<Game>,
-) -> Option<(Option<Function>, Option<Game>)> {
-    let method = |(game, names): &(Game, &[&str])| {
-        Some((Some(outline.function(names)?), chosen.or(Some(*game))))
-    };
-    let any_method = || METHODS.iter().find_map(method);
-    let margin = || method(&(Game::Book, &["margin"]));
-    let program = || outline.reads_input().then_some((None, chosen));
-    match chosen {
-        None => any_method().or_else(program).or_else(margin),
-        Some(game) if game.takes_a_program() => {
-            let found = program().or_else(margin).or_else(any_method);
-            found.or(Some((None, chosen)))
-        }
-        Some(game) => {
-            let own = METHODS.iter().find(|(other, _)| *other == game);
-            let own = own.and_then(method);
-            own.or_else(margin).or_else(any_method).or_else(program)
-        }
+/// What a file needs before it can be judged.
+fn nothing_to_judge(source: &Source) -> String {
+    let flag = |it: &&Problem| format!("`--game {}` for {}", it.id, it.title);
+    let possible = entry::by_plain_name(source);
+    if !possible.is_empty() {
+        let flags = possible.iter().map(flag).join(", or ");
+        return format!(
+            "its function's name does not tell which problem it is for. Say \
+             which, as with {flags}."
+        );
     }
+    format!(
+        "it has nothing that can be judged. It needs one of these:\n\
+         - a LeetCode method\n\
+         - a function `{}`, which takes the piles\n\
+         - a whole program, which reads a count and then the piles\n\
+         If it is a whole program, name its problem with `--game`. The methods \
+         are these, in snake case for Rust: {}.",
+        DEFAULT.function,
+        PROBLEMS.iter().filter_map(|it| it.methods.first()).join(", ")
+    )
 }

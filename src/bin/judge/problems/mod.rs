@@ -10,8 +10,8 @@ macro_rules! problems {
     ($($file:ident,)*) => {
         $(mod $file;)*
 
-        /// Every problem. A file with the methods of two is taken for the
-        /// later, since a helper in any game may be called `stoneGame`.
+        /// Every problem. Of two that a solution may be for, the earlier is
+        /// the likelier.
         pub static PROBLEMS: &[&Problem] = &[$(&$file::PROBLEM),*];
     };
 }

@@ -2,10 +2,15 @@
 
 use super::complaint::{self, Tidier};
 use super::process::{Event, Process};
-use crate::languages::{Language, Origin, Plan, Solution, pattern};
-use anyhow::{Context, Result, bail};
-use std::process::{Command, ExitStatus, Stdio};
-use std::{env, ffi::OsString, fs, path::Path, time::Duration};
+use super::toolchain::resolve;
+use crate::languages::{Call, Language, Origin, Plan, Solution};
+use crate::problems::record::Kind;
+use anyhow::{Context, Error, Result, anyhow, bail};
+use itertools::Itertools;
+use regex::Regex;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::{ffi::OsString, fs, path::Path, time::Duration};
 use tempfile::TempDir;
 
 /// How long a compiler may take.
@@ -23,30 +28,34 @@ pub struct Built<'a> {
 impl<'a> Built<'a> {
     /// Builds `solution`, if it is a file.
     pub fn new(solution: &'a Solution) -> Result<Built<'a>> {
-        let (language, outline) = match &solution.origin {
-            Origin::File(language, outline) => (language, outline),
+        let source = match &solution.origin {
+            Origin::File(source) => source,
             Origin::Command(words) => {
                 let (words, tidier) = (words.clone(), Tidier::default());
                 return Ok(Built { solution, words, folder: None, tidier });
             }
         };
-        let plan = (language.plan)(outline, solution.function.as_ref());
+        let parameters = &(solution.problem().limits)().parameters;
+        let call =
+            solution.function().map(|function| Call { function, parameters });
+        let plan = (source.language.plan)(source, call);
+
         let folder = TempDir::with_prefix("stone-judge-")
-            .context("cannot make a temporary folder")?;
+            .context("no temporary folder can be made")?;
         let path = folder.path().to_owned();
-        let source = (plan.source.0, &*plan.source.1);
-        for (name, text) in plan.support.iter().chain([&source]) {
+        for (name, text) in plan.support {
             let file = path.join(name);
             fs::create_dir_all(file.parent().unwrap_or(&path))?;
             fs::write(file, text)?;
         }
         let built = Built {
             solution,
-            words: resolve(&plan.run, &path, language)?,
+            words: resolve(&plan.run, &path, source.language)?,
             folder: Some(folder),
-            tidier: Tidier::new(&path, source.0, &solution.name)?,
+            tidier: Tidier::new(&path, plan.file, &solution.name)?,
         };
-        built.compile(&plan, &path, language)?;
+        let language = source.language;
+        Builder { built: &built, plan, folder: &path, language }.build()?;
         Ok(built)
     }
 
@@ -55,13 +64,41 @@ impl<'a> Built<'a> {
         self.command_of(&self.words)
     }
 
-    /// What a process that has died said last.
-    pub fn last_words(
-        &self,
-        process: &Process,
-        status: ExitStatus,
-    ) -> Result<String> {
-        Ok(complaint::of_a_crash(&self.errors(process)?, status))
+    /// A process's error text. A missing library is no fault in the solution,
+    /// so that ends the trial.
+    pub fn errors(&self, process: &Process) -> Result<String> {
+        let errors = self.tidier.tidy(&process.errors());
+        if let Some(language) = self.solution.language()
+            && let Some(missing) =
+                Regex::new(language.missing)?.captures(&errors)
+            && let Some(library) = missing.iter().skip(1).flatten().next()
+        {
+            let cure = (language.missing_cure)(library.as_str());
+            bail!(
+                "it needs `{}`, which was not found. {cure}",
+                library.as_str()
+            );
+        }
+        Ok(errors)
+    }
+
+    /// The error for a function that the driver cannot call.
+    pub fn uncallable(&self) -> Error {
+        let parameters = (self.solution.problem().limits)().parameters;
+        let mut parameters = parameters.iter().map(|parameter| {
+            let kind = match parameter.kind {
+                Kind::Number(_) => "a whole number",
+                Kind::List { .. } => "a list of whole numbers",
+                Kind::Word(_) => "a string",
+            };
+            format!("`{}`, {kind}", parameter.name)
+        });
+        anyhow!(
+            "`{}` cannot be called. It must be public, return its answer, and \
+             take only {}.",
+            self.solution.function().map_or("", |function| &function.name),
+            parameters.join(", and ")
+        )
     }
 
     fn command_of(&self, words: &[OsString]) -> Command {
@@ -74,75 +111,72 @@ impl<'a> Built<'a> {
         }
         command
     }
-
-    fn compile(
-        &self,
-        plan: &Plan,
-        folder: &Path,
-        language: &Language,
-    ) -> Result<()> {
-        let name = &self.solution.name;
-        let mut first_errors = None;
-        for build in &plan.builds {
-            let command = self.command_of(&resolve(build, folder, language)?);
-            let mut compiler =
-                Process::start(command, Stdio::null(), Stdio::null())?;
-            match compiler.wait(COMPILING)? {
-                Event::Ended(status) if status.success() => return Ok(()),
-                Event::Ended(_) => {
-                    first_errors.get_or_insert(self.errors(&compiler)?);
-                }
-                _ => bail!("{name} was still compiling after {COMPILING:?}"),
-            }
-        }
-        bail!(
-            "{name} does not compile. Mend this, and try again:\n\n{}",
-            complaint::of_a_compiler(&first_errors.unwrap_or_default())
-        )
-    }
-
-    /// A process's error text. A missing library is no fault in the solution,
-    /// so that ends the trial.
-    fn errors(&self, process: &Process) -> Result<String> {
-        let errors = self.tidier.tidy(&process.errors());
-        if let Some(language) = self.solution.language()
-            && let Some(missing) = pattern(language.missing).captures(&errors)
-            && let Some(library) = missing.iter().skip(1).flatten().next()
-        {
-            bail!(
-                "{} needs `{}`, which was not found.\n{}",
-                self.solution.name,
-                library.as_str(),
-                language.missing_cure
-            );
-        }
-        Ok(errors)
-    }
 }
 
-/// The words of a command in a plan, with its tool's whole path.
-fn resolve(
-    command: &str,
-    folder: &Path,
-    language: &Language,
-) -> Result<Vec<OsString>> {
-    let (tools, arguments) = command.split_once(' ').unwrap_or((command, ""));
-    let tool = match tools.strip_prefix("./") {
-        Some(file) => {
-            folder.join(file).with_extension(env::consts::EXE_EXTENSION)
+struct Builder<'a> {
+    built: &'a Built<'a>,
+    plan: Plan,
+    folder: &'a Path,
+    language: &'a Language,
+}
+
+impl Builder<'_> {
+    fn build(&self) -> Result<()> {
+        let Plan { text, hook, .. } = &self.plan;
+        let sanitizer = self.sanitizer()?;
+        self.write(&format!("{text}{hook}"))?;
+        let mut first_errors = None;
+        for build in &self.plan.builds {
+            match self.errors_of(&format!("{build} {sanitizer}"))? {
+                None => return Ok(()),
+                errors => first_errors = first_errors.or(errors),
+            }
         }
-        None => {
-            let found = tools.split('|').find_map(|it| which::which(it).ok());
-            found.with_context(|| {
-                format!(
-                    "judging {} needs `{}` on your PATH.\nInstall {}.",
-                    language.name,
-                    tools.replace('|', "` or `"),
-                    language.toolchain
-                )
-            })?
+
+        let mut errors = first_errors;
+        if !hook.is_empty() {
+            self.write(text)?;
+            errors = match &self.plan.recheck {
+                Some(recheck) => self.errors_of(recheck)?,
+                None => errors.filter(|it| !it.contains("stone_judge::serve")),
+            };
         }
-    };
-    let arguments = arguments.split_whitespace().map(OsString::from);
-    Ok([tool.into()].into_iter().chain(arguments).collect())
+        match (errors, self.plan.obstacle) {
+            (Some(errors), _) => bail!(
+                "it does not compile. Mend this, and try again:\n\n{}",
+                complaint::of_a_compiler(&errors)
+            ),
+            (None, Some(obstacle)) => bail!(obstacle),
+            (None, None) => Err(self.built.uncallable()),
+        }
+    }
+
+    /// The plan's flags for a sanitizer, if they work on this machine.
+    fn sanitizer(&self) -> Result<&'static str> {
+        static WORKS: OnceLock<bool> = OnceLock::new();
+        let Some((flags, trial)) = self.plan.sanitizer else { return Ok("") };
+        if WORKS.get().is_none() {
+            let works = self.errors_of(&format!("{trial} {flags}"))?.is_none()
+                && self.errors_of(&self.plan.run)?.is_none();
+            WORKS.get_or_init(|| works);
+        }
+        Ok(if WORKS.get() == Some(&true) { flags } else { "" })
+    }
+
+    fn write(&self, text: &str) -> Result<()> {
+        Ok(fs::write(self.folder.join(self.plan.file), text)?)
+    }
+
+    /// Runs one of the plan's commands, and gives its errors if it fails.
+    fn errors_of(&self, command: &str) -> Result<Option<String>> {
+        let words = resolve(command, self.folder, self.language)?;
+        let command = self.built.command_of(&words);
+        let mut process =
+            Process::start(command, Stdio::null(), Stdio::null())?;
+        match process.wait(COMPILING)? {
+            Event::Ended(status) if status.success() => Ok(None),
+            Event::Ended(_) => self.built.errors(&process).map(Some),
+            _ => bail!("it was still compiling after {COMPILING:?}."),
+        }
+    }
 }

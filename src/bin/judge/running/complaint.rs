@@ -1,16 +1,21 @@
 //! Cuts error text down to what concerns the reader, in the reader's terms.
 
-use crate::languages::pattern;
 use anyhow::Result;
 use itertools::Itertools;
+use regex::Regex;
 use std::{path::MAIN_SEPARATOR, path::Path, process::ExitStatus};
 
-/// Lines about a runtime's own workings, or the driver's.
-const NOISE: &str = r"(?x-u)
-    ^\s+at\ [\x00-\x7f]*(node:|java\.base/|stonejudge\.|stoneJudge|driver\.mjs)
-  | ^\./driver\.hpp:[\x00-\x7f]*(In\ instantiation|required\ from)
-  | ^In\ file\ included\ from\ <command
-  | ^Node\.js\ v | ^Picked\ up\ | ^note:\ run\ with\ `RUST_BACKTRACE";
+/// A line of a stack trace with one of these is about a runtime or a driver.
+const FOREIGN_FRAMES: [&str; 5] =
+    ["node:", "java.base/", "stonejudge.", "stoneJudge", "driver.mjs"];
+
+/// A line that starts with one of these says nothing of the solution.
+const CHATTER: [&str; 4] = [
+    "In file included from <command",
+    "Node.js v",
+    "Picked up ",
+    "note: run with `RUST_BACKTRACE",
+];
 
 /// Gives the reader's file its own name back, and hides the build's folder.
 #[derive(Default)]
@@ -31,28 +36,59 @@ impl Tidier {
 
     /// `text`, with nothing in it that changes from run to run.
     pub fn tidy(&self, text: &str) -> String {
-        let thread = pattern(r"(?m)^(thread '[^']*') \([0-9]+\)");
-        let text = thread.replace_all(text, "$1").into_owned();
+        let thread = Regex::new(r"(?m)^(thread '[^']*') \([0-9]+\)");
+        let text = thread.expect("it is valid").replace_all(text, "$1").into();
         self.0.iter().fold(text, |text, (from, to)| text.replace(from, to))
     }
 }
 
 /// The start of a compiler's errors, where the cause is.
 pub fn of_a_compiler(errors: &str) -> String {
-    let noise = pattern(NOISE);
-    let lines = errors.lines().filter(|line| !noise.is_match(line));
+    let lines = errors.lines().filter(|line| !is_noise(line));
     lines.take(30).join("\n").trim_matches('\n').into()
 }
 
-/// The end of a crash's errors, or how it died if it said nothing.
-pub fn of_a_crash(errors: &str, status: ExitStatus) -> String {
-    let noise = pattern(NOISE);
+/// The end of the errors of the solution `name`, or how it died if it said
+/// nothing.
+pub fn of_a_crash(errors: &str, status: ExitStatus, name: &str) -> String {
+    if let Some(finding) = of_the_sanitizer(errors, name) {
+        return finding;
+    }
     let lines = errors.lines().map(str::trim_end);
-    let lines = lines.filter(|line| !line.is_empty() && !noise.is_match(line));
+    let lines = lines.filter(|line| !line.is_empty() && !is_noise(line));
     let mut text = lines.unique().tail(8).join("\n");
     if text.is_empty() || status.code().is_none() {
         let status = status.to_string().replace(" (core dumped)", "");
         text += &format!("\nended with {status}");
     }
     textwrap::dedent(text.trim_start_matches('\n'))
+}
+
+/// What AddressSanitizer found, and the first of the reader's lines in its
+/// report, which is a hundred lines long.
+fn of_the_sanitizer(errors: &str, name: &str) -> Option<String> {
+    let (_, report) = errors.split_once("ERROR: AddressSanitizer: ")?;
+    let kind = report.split_whitespace().next()?;
+    let place = report.split_once(&format!("{name}:")).map(|(_, rest)| {
+        let line = rest.split(|c: char| !c.is_ascii_digit()).next();
+        format!(" at {name}:{}", line.unwrap_or_default())
+    });
+    let meaning = match kind {
+        "stack-overflow" => "The recursion is too deep, or never ends.",
+        "FPE" => "A number is divided by zero.",
+        _ => {
+            "It uses memory that is not its own. Look for an index that is \
+              out of bounds."
+        }
+    };
+    Some(format!(
+        "AddressSanitizer: {kind}{}\n{meaning}",
+        place.unwrap_or_default()
+    ))
+}
+
+fn is_noise(line: &str) -> bool {
+    let is_a_frame = line.trim_start().starts_with("at ");
+    is_a_frame && FOREIGN_FRAMES.iter().any(|sign| line.contains(sign))
+        || CHATTER.iter().any(|start| line.starts_with(start))
 }

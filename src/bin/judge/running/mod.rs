@@ -1,93 +1,148 @@
-//! Builds a solution, and asks it for its answer to a row.
+//! Builds a solution, and runs it for the engine.
+//!
+//! A function is called by its language's driver, as `protocol` describes. A
+//! whole program is started afresh for each input.
 
 mod build;
 mod complaint;
+mod meter;
 mod process;
+mod protocol;
+mod signals;
+mod toolchain;
 
-use crate::games::rows::SHORT;
+pub use signals::Interrupted;
+
+use crate::engine::{Allowance, Brief, Printed, Reply, Response, Runner};
 use crate::languages::Solution;
+use crate::problems::record::{Answer, Input};
 use anyhow::{Result, bail};
 use build::Built;
-use itertools::Itertools;
+use indicatif::ProgressBar;
 use process::{Event, Process};
 use std::io::{Seek, Write};
-use std::{process::Stdio, time::Duration};
-
-pub use process::{Interrupted, prepare};
+use std::process::{ExitStatus, Stdio};
+use std::{fs::File, time::Duration};
 
 /// How long a file's top-level code may take, before its function is called.
 const LOADING: Duration = Duration::from_secs(20);
 
-/// What came of asking.
-pub enum Reply {
-    /// An answer, as the solution spelt it.
-    Said(String),
-    /// A crash, with the solution's own error text.
-    Crashed(String),
-    /// Nothing, within the time limit.
-    Late,
+/// The seconds allowed to a command, whose language is not known.
+const COMMAND_SECONDS: u64 = 4;
+
+/// Catches Ctrl-C, and sets the limits that children inherit: a stack as large
+/// as CSES's, and no core dumps.
+pub fn prepare() -> Result<()> {
+    #[cfg(unix)]
+    for (resource, size) in
+        [(rlimit::Resource::STACK, 512 << 20), (rlimit::Resource::CORE, 0)]
+    {
+        // Where the system refuses, its own limit has to do.
+        let (_, most) = resource.get()?;
+        resource.set(most.min(size), most).ok();
+    }
+    signals::catch()
 }
 
-/// A solution that is ready to be asked.
-pub struct Runner<'a> {
-    /// The solution.
-    pub solution: &'a Solution,
-    /// Whether a whole program has printed more than its answer.
-    pub chatty: bool,
+/// Runs a solution in processes of its own.
+pub struct Processes<'a> {
+    solution: &'a Solution,
+    brief: &'a Brief,
+    progress: &'a ProgressBar,
+    /// Whether it has ever given an answer.
+    has_answered: bool,
     /// The process in which a function is being called. It must end before
     /// its folder is removed, and fields are dropped in order.
     driver: Option<Process>,
     built: Built<'a>,
 }
 
-impl<'a> Runner<'a> {
-    /// Builds `solution`.
-    pub fn build(solution: &'a Solution) -> Result<Runner<'a>> {
-        let built = Built::new(solution)?;
-        Ok(Runner { solution, chatty: false, driver: None, built })
+impl Runner for Processes<'_> {
+    fn ask(&mut self, input: &Input, allowance: Allowance) -> Result<Reply> {
+        self.progress.inc(1);
+        let is_called = self.solution.function().is_some();
+        let once = if is_called { Self::call } else { Self::run };
+        let limit = self.limit(allowance);
+        let reply = match once(self, input, limit)? {
+            // It may have been the machine that stalled.
+            Reply::Late(lateness) if lateness.was_idle => {
+                once(self, input, limit)?
+            }
+            reply => reply,
+        };
+        self.has_answered |= matches!(reply, Reply::Answered(_));
+        Ok(reply)
     }
 
-    /// The time allowed for `row`.
-    pub fn time_limit(&self, row: &[i32]) -> Duration {
-        let seconds = self.solution.language().map_or(4, |it| it.seconds);
-        Duration::from_secs(match row.len() {
-            // A call has no runtime to start, so it can only be in a loop.
-            ..=SHORT if self.solution.function.is_some() => 2,
-            1000.. => 8 * seconds,
-            _ => seconds,
-        })
-    }
-
-    /// Makes the next call the first in its process.
-    pub fn restart(&mut self) {
+    fn restart(&mut self) {
         self.driver = None;
     }
 
-    /// The solution's reply to `row`. It is late only if it is late twice,
-    /// since the machine may have been busy.
-    pub fn ask(&mut self, row: &[i32]) -> Result<Reply> {
-        let is_function = self.solution.function.is_some();
-        let once = if is_function { Self::call } else { Self::run };
-        match once(self, row)? {
-            Reply::Late => once(self, row),
-            reply => Ok(reply),
-        }
+    fn printed(
+        &mut self,
+        input: &Input,
+        allowance: Allowance,
+    ) -> Result<Printed> {
+        let text = match self.solution.function() {
+            Some(_) => protocol::call(input),
+            None => protocol::program_input(input),
+        };
+        let mut command = self.built.command();
+        command
+            .env("STONE_JUDGE_SHOWS_OUTPUT", "1")
+            .env("PYTHONUNBUFFERED", "1");
+        let mut process =
+            Process::start(command, file_of(&text)?.into(), Stdio::piped())?;
+        while let Event::Reported(_) = process.wait(self.limit(allowance))? {}
+        Ok(Printed {
+            output: process.output(),
+            errors: self.built.errors(&process)?,
+        })
+    }
+}
+
+impl<'a> Processes<'a> {
+    /// Builds `solution`. `progress` counts the inputs that it is given.
+    pub fn build(
+        solution: &'a Solution,
+        brief: &'a Brief,
+        progress: &'a ProgressBar,
+    ) -> Result<Processes<'a>> {
+        let (built, has_answered, driver) =
+            (Built::new(solution)?, false, None);
+        Ok(Processes { solution, brief, progress, has_answered, driver, built })
+    }
+
+    fn limit(&self, allowance: Allowance) -> Duration {
+        let language = self.solution.language();
+        let seconds = language.map_or(COMMAND_SECONDS, |it| it.seconds);
+        Duration::from_secs(match allowance {
+            // A call has no runtime to start, so it can only be in a loop.
+            Allowance::Short if self.solution.function().is_some() => 2,
+            Allowance::Short | Allowance::Usual => seconds,
+            Allowance::Heavy => 8 * seconds,
+        })
     }
 
     /// Calls the function, in the same process as last time if that lives.
-    fn call(&mut self, row: &[i32]) -> Result<Reply> {
+    fn call(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
         let mut driver = self.driver.take().map_or_else(|| self.load(), Ok)?;
-        driver.send(format!("{}\n", row.iter().join(" ")));
-        Ok(match driver.wait(self.time_limit(row))? {
-            Event::Reported(answer) => {
+        driver.send(protocol::call(input));
+        Ok(match driver.wait(limit)? {
+            Event::Reported(report) => {
+                let comparisons = &self.brief.decision.comparisons;
+                let (answer, seen) = protocol::reported(&report, comparisons);
+                let time = driver.used;
                 self.driver = Some(driver);
-                // Arithmetic with infinity leaves a whole number as a float.
-                Reply::Said(answer.trim_end_matches(".0").into())
+                Reply::Answered(Response {
+                    answer,
+                    time,
+                    is_chatty: false,
+                    seen,
+                })
             }
-            Event::Ended(status) => {
-                Reply::Crashed(self.built.last_words(&driver, status)?)
-            }
-            Event::Late => Reply::Late,
+            Event::Ended(status) => self.crash(&driver, status, input)?,
+            Event::Late(lateness) => Reply::Late(lateness),
         })
     }
 
@@ -98,42 +153,96 @@ impl<'a> Runner<'a> {
             Stdio::null(),
         )?;
         let trouble = match driver.wait(LOADING)? {
-            Event::Reported(_) => return Ok(driver),
-            Event::Ended(status) => self.built.last_words(&driver, status)?,
-            Event::Late => format!("It was still loading after {LOADING:?}."),
+            Event::Reported(word) if word == protocol::READY => {
+                return Ok(driver);
+            }
+            Event::Reported(_) => return Err(self.built.uncallable()),
+            Event::Ended(status) => self.error_text(&driver, status)?,
+            Event::Late(_) => {
+                format!("It was still loading after {LOADING:?}.")
+            }
         };
         bail!(
-            "{} failed before its function could be called.\n\n{trouble}\n\n\
-             Mend or remove any code that runs as the file loads. If it is a \
-             whole\nprogram, add `--game atcoder` or `--game cses`.",
-            self.solution.name
+            "it failed before its function could be called. Mend or remove any \
+             code that runs as the file loads.\n\n{trouble}"
         )
     }
 
-    /// Runs the whole program, with the row in a file as its input.
-    fn run(&mut self, row: &[i32]) -> Result<Reply> {
-        let mut input = tempfile::tempfile()?;
-        let text = format!("{}\n{}\n", row.len(), row.iter().join(" "));
-        input.write_all(text.as_bytes())?;
-        input.rewind()?;
-        let mut program =
-            Process::start(self.built.command(), input.into(), Stdio::piped())?;
-        let Event::Ended(status) = program.wait(self.time_limit(row))? else {
-            return Ok(Reply::Late);
+    /// Runs the whole program, with a file as its input.
+    fn run(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
+        let mut file = file_of(&protocol::program_input(input))?;
+        let mut program = Process::start(
+            self.built.command(),
+            file.try_clone()?.into(),
+            Stdio::piped(),
+        )?;
+        let status = loop {
+            match program.wait(limit)? {
+                Event::Ended(status) => break status,
+                Event::Late(lateness) => return Ok(Reply::Late(lateness)),
+                Event::Reported(_) => {}
+            }
         };
-        if !status.success() {
-            return Ok(Reply::Crashed(
-                self.built.last_words(&program, status)?,
-            ));
-        }
-        // Among debug prints, the answer is the last number on a line of its
-        // own, or failing that, the last word.
         let output = program.output();
-        let words = output.split_whitespace().collect_vec();
-        self.chatty |= words.len() > 1;
-        let mut lines = output.lines().map(str::trim);
-        let answer = lines.rfind(|line| line.parse::<i128>().is_ok());
-        let answer = answer.or(words.last().copied());
-        Ok(Reply::Said(answer.unwrap_or_default().into()))
+        let only_complained = output.is_empty() && !program.errors().is_empty();
+        if status.success() && !only_complained {
+            let (mut answer, is_chatty) = protocol::printed(&output);
+            if is_chatty && self.brief.is_strict {
+                answer = Answer::Other(output.trim().replace('\n', " "));
+            }
+            let (time, seen) = (program.used, Vec::new());
+            return Ok(Reply::Answered(Response {
+                answer,
+                time,
+                is_chatty,
+                seen,
+            }));
+        }
+        // A command may name a file that is not there, or a broken tool.
+        let is_a_command = self.solution.source().is_none();
+        if is_a_command && !self.has_answered && file.stream_position()? == 0 {
+            bail!(
+                "the command failed before it read its input.\n\n{}",
+                self.error_text(&program, status)?
+            );
+        }
+        self.crash(&program, status, input)
     }
+
+    fn crash(
+        &self,
+        process: &Process,
+        status: ExitStatus,
+        input: &Input,
+    ) -> Result<Reply> {
+        let errors = self.error_text(process, status)?;
+        match errors.split_once(protocol::LIMIT) {
+            None => Ok(Reply::Crashed(errors)),
+            // Only a recursion that never ends goes deep on a short input.
+            Some((errors, _)) if input.is_short() => {
+                Ok(Reply::Crashed(errors.trim_end().into()))
+            }
+            Some((errors, excuse)) => {
+                bail!("{excuse}\n\n{}", errors.trim_end())
+            }
+        }
+    }
+
+    /// What a process that has died said last.
+    fn error_text(
+        &self,
+        process: &Process,
+        status: ExitStatus,
+    ) -> Result<String> {
+        let errors = self.built.errors(process)?;
+        Ok(complaint::of_a_crash(&errors, status, &self.solution.name))
+    }
+}
+
+/// A file that holds `text`, ready to be read.
+fn file_of(text: &str) -> Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }

@@ -1,50 +1,20 @@
 //! A child process that cannot outlive its handle, nor can its children.
 
+use super::meter::{Meter, TICK};
+use super::{protocol, signals};
+use crate::engine::Lateness;
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::time::{Duration, Instant};
-use std::{error::Error, fmt, thread};
+use std::{thread, time::Duration};
 
-/// What starts a driver's report.
-const REPORT: &str = "@stone-judge ";
 /// How many of the last lines of each stream are kept.
 const LINES: usize = 2000;
 /// A longer line is cut into pieces of this many bytes.
 const LINE_LENGTH: u64 = 4096;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// The error with which Ctrl-C unwinds, so that everything is cleared away.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl Error for Interrupted {}
-
-/// Catches Ctrl-C, and sets the limits that children inherit: a stack as large
-/// as CSES's, and no core dumps.
-pub fn prepare() -> Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    #[cfg(unix)]
-    for (resource, size) in
-        [(rlimit::Resource::STACK, 512 << 20), (rlimit::Resource::CORE, 0)]
-    {
-        // Where the system refuses, its own limit has to do.
-        let (_, most) = resource.get()?;
-        resource.set(most.min(size), most).ok();
-    }
-    Ok(())
-}
 
 /// What ends a wait.
 pub enum Event {
@@ -53,7 +23,7 @@ pub enum Event {
     /// The process ended.
     Ended(ExitStatus),
     /// The time ran out.
-    Late,
+    Late(Lateness),
 }
 
 #[derive(Clone, Copy)]
@@ -67,8 +37,10 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Sender<String>,
     lines: Receiver<(Stream, String)>,
-    /// The last lines of each stream, since the last report.
+    /// The last lines of each stream, since the last call began.
     kept: [VecDeque<String>; 2],
+    /// The processor time that the last wait took.
+    pub used: Duration,
 }
 
 impl Process {
@@ -104,48 +76,67 @@ impl Process {
                     .try_for_each(|text| pipe.write_all(text.as_bytes()))
             });
         }
-        Ok(Process { child, input, lines, kept: Default::default() })
+        let (kept, used) = Default::default();
+        Ok(Process { child, input, lines, kept, used })
     }
 
-    /// Writes to its input. If it has stopped reading, the next wait says why.
-    pub fn send(&self, text: String) {
-        self.input.send(text).ok();
-    }
-
-    /// Waits for a report or for the end, for no longer than `limit`.
+    /// Waits for a report or for the end, for `limit` of the processor's time.
     pub fn wait(&mut self, limit: Duration) -> Result<Event> {
-        let start = Instant::now();
-        while start.elapsed() < limit {
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Interrupted.into());
+        let mut meter = Meter::start(self.child.id());
+        let event = loop {
+            signals::obey(&*self.child)?;
+            if let Some(event) = self.next_event()? {
+                break event;
             }
-            match self.lines.recv_timeout(Duration::from_millis(20)) {
-                Ok((stream, line)) => {
-                    if let Some(report) = line.strip_prefix(REPORT) {
-                        self.kept = Default::default();
-                        return Ok(Event::Reported(report.trim().into()));
-                    }
-                    let kept = &mut self.kept[stream as usize];
-                    if kept.len() == LINES {
-                        kept.pop_front();
-                    }
-                    kept.push_back(line);
+            if let Some(lateness) = meter.check(limit) {
+                break Event::Late(lateness);
+            }
+        };
+        self.used = meter.used();
+        Ok(event)
+    }
+
+    /// Waits for one line, or for one tick.
+    fn next_event(&mut self) -> Result<Option<Event>> {
+        match self.lines.recv_timeout(TICK) {
+            Ok((stream, line)) => return Ok(self.keep(stream, line)),
+            // Children that it left behind may be holding the pipes open.
+            Err(RecvTimeoutError::Timeout) => {
+                if self.child.try_wait()?.is_some() {
+                    self.child.start_kill().ok();
                 }
-                // Children that it left behind may be holding the pipes open.
-                Err(RecvTimeoutError::Timeout) => {
-                    if self.child.try_wait()?.is_some() {
-                        self.child.start_kill().ok();
-                    }
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                if let Some(status) = self.child.try_wait()? {
+                    return Ok(Some(Event::Ended(status)));
                 }
-                Err(RecvTimeoutError::Disconnected) => {
-                    if let Some(status) = self.child.try_wait()? {
-                        return Ok(Event::Ended(status));
-                    }
-                    thread::sleep(Duration::from_millis(1));
-                }
+                thread::sleep(Duration::from_millis(1));
             }
         }
-        Ok(Event::Late)
+        Ok(None)
+    }
+
+    fn keep(&mut self, stream: Stream, line: String) -> Option<Event> {
+        let kept = &mut self.kept[stream as usize];
+        let Some(report) = line.strip_prefix(protocol::REPORT) else {
+            if kept.len() == LINES {
+                kept.pop_front();
+            }
+            kept.push_back(line);
+            return None;
+        };
+        if report.trim() == protocol::READY {
+            kept.clear();
+        }
+        matches!(stream, Stream::Errors)
+            .then(|| Event::Reported(report.trim().into()))
+    }
+
+    /// Writes to its input, and forgets what it has said so far.
+    pub fn send(&mut self, text: String) {
+        self.kept = Default::default();
+        // If it has stopped reading, the next wait says why.
+        self.input.send(text).ok();
     }
 
     /// The last of its standard output.
@@ -162,7 +153,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         // This fails only when the whole group has already gone.
-        self.child.kill().ok();
+        self.child.start_kill().ok();
+        // On Windows, a wait for a job can last for ever after `try_wait`.
+        self.child.inner_mut().wait().ok();
     }
 }
 

@@ -1,18 +1,21 @@
 //! How an input is made smaller, and easier to read.
 
-use super::{Argument, Input};
+use super::{Argument, Input, Limits};
 use std::iter;
 
 /// A list longer than this is cut only at its ends, and keeps its values.
 const READABLE: usize = 40;
 
 impl Input {
-    /// Inputs like this one but simpler, with the boldest changes first.
-    pub fn simpler(&self) -> Vec<Input> {
+    /// Inputs within `limits` that are like this one but simpler, with the
+    /// boldest changes first.
+    pub fn simpler(&self, limits: &Limits) -> Vec<Input> {
         let mut inputs = Vec::new();
         for (place, argument) in self.0.iter().enumerate() {
             let simpler = simpler(argument).into_iter();
-            inputs.extend(simpler.map(|it| self.with(place, it)));
+            inputs.extend(
+                simpler.filter_map(|it| limits.fit(self.with(place, it))),
+            );
         }
         let weight = |input: &Input| (input.size(), input.magnitude());
         let own = weight(self);

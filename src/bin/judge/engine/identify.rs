@@ -1,0 +1,131 @@
+//! Works out from a few answers which problem a solution is for, and what its
+//! answers stand for.
+
+use super::{Allowance, Brief, Reply, Runner, Shape, Target};
+use crate::problems::Problem;
+use crate::problems::record::cases::probes;
+use crate::problems::record::{Answer, AnswerKind, Input, Reading};
+use anyhow::Result;
+use itertools::{Itertools, chain};
+use std::cmp::Reverse;
+
+type Answers = [(Input, Answer)];
+
+/// The likeliest target. If the solution's answers are not plainly those of
+/// one target, then also the rivals that it may have been meant for.
+pub fn targets(
+    runner: &mut dyn Runner,
+    brief: &Brief,
+) -> Result<(Target, Vec<Target>)> {
+    let mut likely = candidates(brief, &brief.problems);
+    let unlikely = candidates(brief, &brief.lookalikes);
+    if likely.len() + unlikely.len() == 1 {
+        return Ok((likely[0], Vec::new()));
+    }
+
+    let answers = probe(runner)?;
+    let is_exact =
+        |target: &&Target| hits(brief, **target, &answers) == probes().len();
+    if let Some(target) = chain(&likely, &unlikely).find(is_exact) {
+        return Ok((*target, Vec::new()));
+    }
+
+    likely.sort_by_cached_key(|&target| {
+        (
+            Reverse(well_typed(brief, target, &answers)),
+            Reverse(is_a_known_mistake(target, &answers)),
+            // One hit may be chance.
+            Reverse(hits(brief, target, &answers).max(1)),
+            // A function is a margin unless it shows otherwise.
+            (brief.shape != Shape::Function)
+                .then(|| distance(target, &answers)),
+        )
+    });
+    let target = likely.remove(0);
+    likely.retain(|rival| rival.reading.kind == target.reading.kind);
+    Ok((target, likely))
+}
+
+/// Each of `problems`, with each reading that its answers may have.
+fn candidates(brief: &Brief, problems: &[&'static Problem]) -> Vec<Target> {
+    let targets = problems.iter().flat_map(|&problem| {
+        let readings = readings(brief, problem).into_iter();
+        readings.map(move |reading| Target { problem, reading })
+    });
+    targets.collect()
+}
+
+/// The readings that are allowed, the likeliest first.
+fn readings(brief: &Brief, problem: &Problem) -> Vec<&'static Reading> {
+    let is_ready_to_submit = match brief.shape {
+        Shape::Method => true,
+        Shape::Function => false,
+        Shape::Program => problem.program_seconds.is_some(),
+    };
+    let asks_for_a_number = problem.asks_for.kind == AnswerKind::Number;
+    let (asked, numbers) =
+        ([problem.asks_for], problem.numbers.iter().copied());
+    if brief.is_strict
+        || brief.returns_truth
+        || is_ready_to_submit && asks_for_a_number
+    {
+        return asked.into();
+    }
+    let readings = match brief.shape {
+        Shape::Function => chain(numbers, asked).collect_vec(),
+        Shape::Method | Shape::Program => chain(asked, numbers).collect(),
+    };
+    readings.into_iter().unique_by(|reading| reading.meaning).collect()
+}
+
+fn probe(runner: &mut dyn Runner) -> Result<Vec<(Input, Answer)>> {
+    let mut answers = Vec::new();
+    for input in probes() {
+        // Alone, so that nothing left over from one call can spoil the next.
+        runner.restart();
+        match runner.ask(&input, Allowance::Short)? {
+            Reply::Answered(response) => answers.push((input, response.answer)),
+            Reply::Crashed(_) => {}
+            Reply::Late(_) => break,
+        }
+    }
+    Ok(answers)
+}
+
+/// How many of the answers are right for `target`.
+fn hits(brief: &Brief, target: Target, answers: &Answers) -> usize {
+    let is_right = |(input, given): &&(Input, Answer)| {
+        brief.read(target, given) == target.answer(input)
+    };
+    answers.iter().filter(is_right).count()
+}
+
+/// How many of the answers have the type that `target` wants.
+fn well_typed(brief: &Brief, target: Target, answers: &Answers) -> usize {
+    let kinds = answers.iter().map(|(_, it)| brief.read(target, it).kind());
+    kinds.filter(|&kind| kind == Some(target.reading.kind)).count()
+}
+
+fn is_a_known_mistake(target: Target, answers: &Answers) -> bool {
+    let mut mistakes = target.problem.mistakes.iter();
+    !answers.is_empty()
+        && mistakes.any(|(_, value)| {
+            answers.iter().all(|(input, given)| {
+                *given == (target.reading.express)(input, value(input))
+            })
+        })
+}
+
+/// How far the numbers among the answers are from being right for `target`.
+fn distance(target: Target, answers: &Answers) -> u128 {
+    let apart = |(input, given): &(Input, Answer)| match (
+        given,
+        target.answer(input),
+    ) {
+        (Answer::Number(given), Answer::Number(right)) => {
+            u128::from(given.abs_diff(right))
+        }
+        _ => 0,
+    };
+    answers.iter().map(apart).sum()
+}

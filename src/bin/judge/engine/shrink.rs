@@ -1,0 +1,62 @@
+//! Makes a failing input simpler, for as long as it still fails.
+
+use super::{Failure, Fault, Trial};
+use crate::problems::record::{Input, Limits};
+use anyhow::Result;
+use std::{collections::HashSet, mem::discriminant};
+
+/// Each crash costs a new process, so a crash gets only this many tries.
+const CRASHES: usize = 40;
+
+impl Trial<'_> {
+    /// Replaces `failure`'s input by a simpler one that fails in the same way.
+    pub fn shrink(
+        &mut self,
+        failure: &mut Failure,
+        limits: &Limits,
+    ) -> Result<()> {
+        let kind = discriminant(&failure.fault);
+        let is_alike = |fault: &Fault| discriminant(fault) == kind;
+        let mut budget = match failure.fault {
+            Fault::Slow(_) => return Ok(()),
+            Fault::Crash(_) => CRASHES,
+            Fault::Wrong(_) | Fault::Compared(_) => self.effort.shrinking,
+        };
+        let mut best = failure.input.clone();
+        let mut tried = HashSet::from([best.clone()]);
+        'simpler: loop {
+            for input in best.simpler(limits) {
+                if !self.suits_the_rivals(&input)
+                    || !tried.insert(input.clone())
+                {
+                    continue;
+                }
+                let Some(left) = budget.checked_sub(self.cost(&input)) else {
+                    break;
+                };
+                budget = left;
+                match self.fault(&input)? {
+                    Some(Fault::Slow(_)) => break,
+                    Some(fault) if is_alike(&fault) => {
+                        best = input;
+                        continue 'simpler;
+                    }
+                    _ => {}
+                }
+            }
+            break;
+        }
+        if best != failure.input
+            && let Some(fault) = self.fault_alone(&best)?.filter(is_alike)
+        {
+            (failure.input, failure.fault) = (best, fault);
+        }
+        Ok(())
+    }
+
+    /// The budget counts tries, not seconds, so that the result is always the
+    /// same. A large input counts as several.
+    fn cost(&self, input: &Input) -> usize {
+        1 + (4 * input.size() / self.target.problem.heavy_from).min(20)
+    }
+}

@@ -1,0 +1,171 @@
+//! Finds what to run in a file, and the problems that it may be for.
+//!
+//! A file that defines a known method is that, whatever else it holds. Next
+//! comes a function `margin`, and then a whole program.
+
+use super::source::{Function, Source, contains};
+use crate::engine::Shape;
+use crate::problems::{DEFAULT, PROBLEMS, Problem};
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+/// What to run, and what for.
+#[derive(Clone)]
+pub struct Entry {
+    /// The function to call, or `None` for a whole program.
+    pub function: Option<Function>,
+    /// The problems that it may be for, the likeliest first.
+    pub problems: Vec<&'static Problem>,
+    /// Other problems whose function has the same name.
+    pub lookalikes: Vec<&'static Problem>,
+}
+
+impl Entry {
+    /// A whole program, for the chosen problem or for any that takes one.
+    pub fn program(chosen: Option<&'static Problem>) -> Entry {
+        let all = problems(|problem| problem.program_seconds.is_some());
+        let problems = chosen.map_or(all, |chosen| vec![chosen]);
+        Entry { function: None, problems, lookalikes: Vec::new() }
+    }
+
+    fn call(function: &Function, problem: &'static Problem) -> Entry {
+        let function = Some(function.clone());
+        Entry { function, problems: vec![problem], lookalikes: Vec::new() }
+    }
+
+    /// How it is run.
+    pub fn shape(&self) -> Shape {
+        match &self.function {
+            None => Shape::Program,
+            Some(it) if is_named(it, self.problems[0].methods) => Shape::Method,
+            Some(_) => Shape::Function,
+        }
+    }
+}
+
+/// What to run in `source`, if anything. An error is a question.
+pub fn find(
+    source: &Source,
+    chosen: Option<&'static Problem>,
+) -> Result<Option<Entry>> {
+    let functions = callable(source);
+    let program = source.has("input").then(|| Entry::program(chosen));
+    let named = |functions: &[Function], needs_to_fit: bool| {
+        let finder = Finder { source, functions, needs_to_fit };
+        chosen.map_or_else(|| finder.any(), |it| Ok(finder.for_problem(it)))
+    };
+    if chosen.is_some_and(|problem| problem.program_seconds.is_some()) {
+        let found = program.or(named(&functions, true)?);
+        return Ok(found.or(Some(Entry::program(chosen))));
+    }
+    match named(&functions, true)?.or(program) {
+        Some(entry) => Ok(Some(entry)),
+        // One that needs other arguments is a helper, if there is anything else.
+        None => named(&[functions, source.guessed_functions()].concat(), false),
+    }
+}
+
+/// The problems for which the book has a function that `source` defines.
+pub fn by_plain_name(source: &Source) -> Vec<&'static Problem> {
+    let functions = callable(source);
+    let finder = Finder { source, functions: &functions, needs_to_fit: true };
+    problems(|problem| finder.named(&[problem.function], problem).is_some())
+}
+
+struct Finder<'a> {
+    source: &'a Source,
+    functions: &'a [Function],
+    /// Whether a function must need just the problem's arguments.
+    needs_to_fit: bool,
+}
+
+impl Finder<'_> {
+    /// A known method, or else the function of the book's first exercises.
+    fn any(&self) -> Result<Option<Entry>> {
+        let methods = PROBLEMS.iter().filter_map(|&problem| {
+            Some((self.named(problem.methods, problem)?, problem))
+        });
+        let methods = methods.collect_vec();
+        let is_a_helper = |helper: &Function| {
+            let mut others =
+                methods.iter().filter(|it| it.0.span != helper.span);
+            others.any(|(other, _)| self.calls(other, helper))
+        };
+        match methods.iter().filter(|it| !is_a_helper(it.0)).collect_vec()[..] {
+            [] => {}
+            [&(method, problem)] => {
+                return Ok(Some(Entry::call(method, problem)));
+            }
+            ref several => bail!(
+                "it has a method for more than one problem. Say which to \
+                 judge: {}.",
+                (several.iter())
+                    .map(|(it, problem)| format!(
+                        "`--game {}` for {}",
+                        problem.id, it.name
+                    ))
+                    .join(", or ")
+            ),
+        }
+        Ok(self.named(&[DEFAULT.function], DEFAULT).map(|function| Entry {
+            lookalikes: problems(|it| it.function == DEFAULT.function),
+            ..Entry::call(function, DEFAULT)
+        }))
+    }
+
+    /// The problem's own method or function, or any with its arguments.
+    fn for_problem(&self, problem: &'static Problem) -> Option<Entry> {
+        let limits = (problem.limits)();
+        let alike = problems(|it| (it.limits)().has_the_types_of(&limits));
+        let own = [problem.methods, &[problem.function][..]];
+        let plain = alike.iter().map(|it| std::slice::from_ref(&it.function));
+        let plain = plain.filter(|names| *names == [DEFAULT.function]);
+        let mut names = own
+            .into_iter()
+            .chain(plain)
+            .chain(alike.iter().map(|it| it.methods));
+        let function = names.find_map(|names| self.named(names, problem))?;
+        Some(Entry::call(function, problem))
+    }
+
+    fn named(&self, names: &[&str], problem: &Problem) -> Option<&Function> {
+        let arity = (problem.limits)().parameters.len();
+        let named = self.functions.iter().filter(|it| is_named(it, names));
+        named.into_iter().find(|it| it.arity == arity || !self.needs_to_fit)
+    }
+
+    fn calls(&self, caller: &Function, callee: &Function) -> bool {
+        self.source.find("call").any(|(span, call)| {
+            contains(&caller.span, &span)
+                && self.source.text_of(call, "name") == callee.name
+        })
+    }
+}
+
+/// The functions that are in no other, with those of `Solution` first, and
+/// then the outermost.
+fn callable(source: &Source) -> Vec<Function> {
+    let all = source.functions();
+    let is_nested = |inner: &Function| {
+        all.iter()
+            .any(|it| it.span != inner.span && contains(&it.span, &inner.span))
+    };
+    let rank = |function: &&Function| {
+        let owner = function.owners.last().map(String::as_str);
+        (owner != Some("Solution"), function.owners.len())
+    };
+    // Where a name is defined twice, the later definition is the one that holds.
+    let outer = all.iter().rev().filter(|function| !is_nested(function));
+    outer.sorted_by_key(rank).cloned().collect()
+}
+
+/// Whether `function` has one of `names`, in camel case or in snake case.
+fn is_named(function: &Function, names: &[&str]) -> bool {
+    let plain = |name: &str| name.replace('_', "").to_lowercase();
+    !function.name.starts_with('_')
+        && names.iter().any(|name| plain(name) == plain(&function.name))
+}
+
+fn problems(test: impl Fn(&Problem) -> bool) -> Vec<&'static Problem> {
+    PROBLEMS.iter().copied().filter(|problem| test(problem)).collect()
+}

@@ -1,0 +1,37 @@
+; What the judge looks for in Java. source.rs and decision.rs explain the names.
+
+(method_declaration
+  name: (_) @name parameters: (_) @parameters body: (_)) @function
+(lambda_expression) @lambda
+(formal_parameters (formal_parameter) @parameter) @parameters
+
+((method_declaration type: (_) @type) @not_boolean
+  (#not-any-of? @type "boolean" "Boolean"))
+
+(class_declaration name: (_) @name) @owner
+
+; With no package and no public class, any file name will do.
+(package_declaration) @erase
+(program (_ (modifiers "public" @erase)))
+
+((field_access) @input (#any-of? @input "System.in" "FileDescriptor.in"))
+
+(method_invocation name: (_) @name) @call
+
+(return_statement (_) @result)
+(variable_declarator name: (_) @name value: (_) @assigned)
+(assignment_expression left: (identifier) @name right: (_) @assigned)
+(if_statement condition: (_) @test) @branching
+(ternary_expression
+  condition: (_) @test consequence: (_) @then alternative: (_) @else) @choice
+
+(parenthesized_expression (_) @inner) @wrapper
+(unary_expression operator: "!" operand: (_) @inner) @wrapper
+
+(binary_expression
+  left: (_) @left operator: ["&&" "||"] right: (_) @right) @junction
+(binary_expression
+  left: (_) @left
+  operator: ["<" "<=" ">" ">=" "==" "!="] @operator
+  right: (_) @right) @comparison
+[(true) (false)] @boolean

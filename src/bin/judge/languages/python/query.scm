@@ -1,0 +1,54 @@
+; What the judge looks for in Python. source.rs and decision.rs explain the
+; names.
+
+(function_definition name: (_) @name parameters: (_) @parameters) @function
+(assignment
+  left: (identifier) @name
+  right: (lambda parameters: (_) @parameters) @function)
+(lambda) @lambda
+
+(parameters [(identifier) (typed_parameter)] @parameter) @parameters
+(lambda_parameters (identifier) @parameter) @parameters
+([(parameters . (_) @implied) (lambda_parameters . (_) @implied)]
+  (#match? @implied "^(self|cls)\\b"))
+
+((function_definition return_type: (_) @type) @not_boolean
+  (#not-eq? @type "bool"))
+
+(class_definition name: (_) @name) @owner
+
+((identifier) @input (#any-of? @input "stdin" "fileinput"))
+((call function: (identifier) @input) (#any-of? @input "input" "raw_input"))
+((call function: (_) @input arguments: (argument_list . (integer)))
+  (#any-of? @input "open" "os.read"))
+
+; LeetCode's template for Python 2 derives its class from `object`.
+((class_definition superclasses: (argument_list (_) @older))
+  (#eq? @older "object"))
+((identifier) @older (#any-of? @older "xrange" "maxint" "has_key" "cmp"))
+(print_statement) @older @print
+
+(call function: [(identifier) @name (attribute attribute: (_) @name)]) @call
+
+(binary_operator
+  left: (list . (binary_operator left: (list) operator: "*") .)
+  operator: "*") @shared_lines
+
+(return_statement (_) @result)
+(lambda body: (_) @result)
+(assignment left: (identifier) @name right: (_) @assigned)
+(if_statement condition: (_) @test) @branching
+(elif_clause condition: (_) @test) @branching
+(conditional_expression . (_) @then . (_) @test . (_) @else .) @choice
+
+(parenthesized_expression (_) @inner) @wrapper
+(not_operator argument: (_) @inner) @wrapper
+((call function: (_) @cast arguments: (argument_list (_) @inner)) @wrapper
+  (#eq? @cast "bool"))
+
+(boolean_operator left: (_) @left right: (_) @right) @junction
+(comparison_operator
+  . (_) @left
+  . ["<" "<=" ">" ">=" "==" "!="] @operator
+  . (_) @right .) @comparison
+[(true) (false)] @boolean

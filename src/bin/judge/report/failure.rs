@@ -1,0 +1,182 @@
+//! The evidence against a solution, and all that is known of the cause.
+
+use super::page::Page;
+use super::words::{self, WHOLE};
+use crate::engine::{Comparison, Failure, Fault, Findings, Trigger};
+use crate::languages::Solution;
+use crate::problems::record::mistake::SHARED_LINES;
+use crate::problems::record::{AnswerKind, Input, SHORT};
+use itertools::{Itertools, chain};
+
+const LEAK: &str = "Something is left over from one call to the next. \
+    LeetCode makes all its calls in one process, so clear any global, static \
+    or default-argument memo at the start of each.";
+const UNSTEADY: &str = "Look for a variable that is read before it is set, or \
+    an index that is out of bounds.";
+const READS_INPUT: &str = "It reads input, which a method is not given. All \
+    that it needs is in its arguments.";
+const WAITS: &str = "It was not working, but waiting. Look for a sleep, or \
+    for a read of input that it is not given.";
+const ENDLESS: &str = "So short an input needs no time at all. Look for a \
+    loop or a recursion that never ends.";
+const WASTEFUL: &str = "Check that each state is solved only once, and that \
+    solving it does not copy or sum the input. Printing takes time too.";
+const OUTGROWN: &str = "No short input was found to fail, so look for \
+    something that a long one outgrows: an array, a memo's key, a sum, the \
+    stack, or a number that stands for infinity.";
+
+/// A failure, and what it is a failure of.
+pub struct Evidence<'a> {
+    pub solution: &'a Solution,
+    pub findings: &'a Findings,
+    pub failure: &'a Failure,
+}
+
+impl Evidence<'_> {
+    /// Shows a wrong answer, a crash or a wait.
+    pub fn show_fault(&self, page: &mut Page) {
+        let (target, input) = (self.findings.target, &self.failure.input);
+        match &self.failure.fault {
+            Fault::Wrong(given) => {
+                let answers = [
+                    ("Your answer", words::answer(given)),
+                    ("Right answer", self.right_answers()),
+                ];
+                page.table(&chain(answers, self.best_play()).collect_vec());
+                if given.kind() != Some(target.reading.kind) {
+                    page.say(wrong_type(target.reading.kind));
+                }
+            }
+            Fault::Crash(errors) => page.quote(errors),
+            Fault::Slow(lateness)
+                if !lateness.was_idle && !input.is_short() =>
+            {
+                page.say(&format!(
+                    "It took over {} seconds of the processor's time on {}.",
+                    lateness.limit.as_secs(),
+                    words::input(target.problem, input, SHORT)
+                ));
+            }
+            Fault::Slow(_) | Fault::Compared(_) => {}
+        }
+        self.show_cause(page);
+    }
+
+    /// Shows what a lucky solution compares.
+    pub fn show_luck(&self, page: &mut Page, comparison: &Comparison) {
+        let Failure { input, fault, trigger, .. } = self.failure;
+        let problem = self.findings.target.problem;
+        let (Fault::Compared([left, right]), Some(luck)) =
+            (fault, problem.luck)
+        else {
+            return;
+        };
+        let when = match trigger {
+            Trigger::Alone | Trigger::Chance => String::new(),
+            Trigger::AfterMany => ", after earlier calls".into(),
+            Trigger::After(earlier) => {
+                format!(", after {}", words::input(problem, earlier, WHOLE))
+            }
+        };
+        page.say(&format!(
+            "{}, so the judge watched {}. On {}{when}:",
+            luck.why,
+            words::comparison(comparison),
+            words::input(problem, input, WHOLE)
+        ));
+        let numbers = [
+            match &comparison.operator {
+                Some(operator) => {
+                    ("You compare", format!("{left} {operator} {right}"))
+                }
+                None => ("Your number", left.to_string()),
+            },
+            ("Perfect play", (luck.perfect)(input, (problem.solve)(input))),
+        ];
+        page.table(&chain(numbers, self.best_play()).collect_vec());
+        self.show_cause(page);
+    }
+
+    /// The right answer, for each problem that the solution may be for.
+    fn right_answers(&self) -> String {
+        let (target, input) = (self.findings.target, &self.failure.input);
+        let mut lines = vec![target.answer(input).to_string()];
+        for rival in &self.findings.rivals {
+            // Another problem's answer is of interest only as it asks for it.
+            if rival.problem.id != target.problem.id {
+                let title = rival.problem.title;
+                lines.push(format!("or {}, for {title}", rival.answer(input)));
+            }
+        }
+        lines.join("\n")
+    }
+
+    /// How to reach the right answer, and where to step through it.
+    fn best_play(&self) -> Vec<(&'static str, String)> {
+        let (problem, input) =
+            (self.findings.target.problem, &self.failure.input);
+        if !can_be_played(input) || self.failure.trigger != Trigger::Alone {
+            return Vec::new();
+        }
+        let (label, explain) = problem.explain;
+        let trace = problem.trace(input).map(|address| ("Trace it", address));
+        chain([(label, explain(input))], trace).collect()
+    }
+
+    fn show_cause(&self, page: &mut Page) {
+        let Failure { printed, fault, .. } = self.failure;
+        let is_the_answer = self.solution.function().is_none()
+            && matches!(fault, Fault::Wrong(given) if printed.output.trim() == given.to_string());
+        if !is_the_answer {
+            page.excerpt("It printed", &printed.output);
+        }
+        // A crash's standard error has been shown.
+        if !matches!(fault, Fault::Crash(_)) {
+            page.excerpt("On standard error, it printed", &printed.errors);
+        }
+        if let Some(cause) = self.cause() {
+            page.say(&cause);
+        }
+    }
+
+    fn cause(&self) -> Option<String> {
+        let Failure { input, fault, trigger, mistake, .. } = self.failure;
+        if let Some(mistake) = mistake {
+            return Some(words::mistake(mistake));
+        }
+        let hint = match (trigger, fault) {
+            (Trigger::After(_) | Trigger::AfterMany, _) => LEAK,
+            (Trigger::Chance, _) => UNSTEADY,
+            _ if self.solution.function_reads_input() => READS_INPUT,
+            (_, Fault::Slow(lateness)) if lateness.was_idle => WAITS,
+            (_, Fault::Slow(_)) if input.is_short() => ENDLESS,
+            (_, Fault::Slow(_)) => WASTEFUL,
+            _ if input.size() > WHOLE => OUTGROWN,
+            (_, Fault::Crash(_)) => return None,
+            _ => {
+                let line = self.solution.shared_lines()?;
+                let mistake = words::mistake(&SHARED_LINES);
+                return Some(format!("Look at line {line}. {mistake}"));
+            }
+        };
+        Some(hint.into())
+    }
+}
+
+/// Whether every way to play `input` can be tried, and the best one followed.
+fn can_be_played(input: &Input) -> bool {
+    input.0[0].items().len() <= SHORT + 2 && input.size() <= WHOLE
+}
+
+fn wrong_type(wanted: AnswerKind) -> &'static str {
+    match wanted {
+        AnswerKind::Number => {
+            "The answer must be a whole number. A function has to return it, \
+             not print it or compare it with 0."
+        }
+        AnswerKind::YesNo => {
+            "The answer must be a boolean, not text or a number."
+        }
+        AnswerKind::Word => "The answer must be a string.",
+    }
+}
