@@ -77,6 +77,10 @@ fn words_outside_the_phrases_are_refused() {
         ("[she gets 12](=vii)", "not one of the phrases"),
         ("`7`: [Bob wins by 1](=iv)", "not one of the phrases"),
         ("[at most 20](=answer:slimes)", "`at` cannot be checked"),
+        ("[not 5](=f(0,3))", "`not` cannot be checked"),
+        ("[over 6](=3*2)", "`over` cannot be checked"),
+        ("[any but the 3](=taken:L)", "`any` cannot be checked"),
+        ("[never `[-2, 3]`](=fused)", "`never` cannot be checked"),
         ("[5](=gone)", "`gone` is not a number"),
         ("[5](=answer:516)", "no problem called `516` takes `[3, 7, 2, 3]`"),
     ]);

@@ -27,7 +27,7 @@ fn claim(words: &str, of: &str, statement: &Statement) -> Result<()> {
     let asks_answer = matches!(kind, "answer" | "example");
     if !asks_answer && !matches!(of, "vii" | "viii" | "iv") {
         let values = values(of, row)?;
-        ensure!(numbers(words) == values, "`{of}` gives {values:?}");
+        ensure!(phrases::numbers(words)? == values, "`{of}` gives {values:?}");
         return Ok(());
     }
     let answer = right::answer(problem, arguments)?;
