@@ -7,7 +7,28 @@ use crate::{GREEDY, ONE_ROW, method, one_row_after};
 fn a_wrong_answer_gets_a_perfect_game_its_prints_and_its_section() {
     let talkative = GREEDY.replace("match p", r#"println!("{p:?}"); match p"#);
     let verdict = judge("greedy.rs", &talkative).is(1, &[]).text;
-    assert_eq!(verdict.split_once("\n\n").unwrap().1, "X");
+    let expected = "\
+Wrong on [1, 1, 3, 2].
+
+Your answer:   -1
+Right answer:  1
+Perfect game:  Alice takes the left 1, Bob takes the left 1.
+               Alice takes the left 3, Bob takes 2.
+               It ends 4 to 3.
+Trace it:      table.html?row=1,1,3,2
+
+It printed:
+
+    [1, 1, 3, 2]
+    [1, 1, 3]
+    [1, 1]
+    [1]
+    []
+
+Your numbers are those of greedy play, which takes the larger end.
+In the book: game.html#the-obvious-strategy
+";
+    assert_eq!(verdict.split_once("\n\n").unwrap().1, expected);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn true_is_sound_but_unproven() {
     let phrases = [
         "Unproven: it passes all",
         "Yours is `return true`",
-        "odd count: gives true, not false, on [1, 2, 1]",
+        "odd count: gives true, not false, on [1, 3, 1]",
         "tied games: gives true, not false, on [1, 1]",
     ];
     judge("a.rs", &text).is(0, &phrases);

@@ -19,6 +19,7 @@ pub fn time_limit() -> Result<Duration> {
 
 /// The address of the site's own copy of Pyodide, if `pyodide` names a folder.
 pub fn pyodide() -> Result<Option<String>> {
-    let folder: Option<String> = load()?.get("preprocessor.listings.pyodide")?;
+    let folder: Option<String> =
+        load()?.get("preprocessor.listings.pyodide")?;
     Ok(folder.map(|folder| format!("{}/", folder.trim_end_matches('/'))))
 }

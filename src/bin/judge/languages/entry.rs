@@ -16,7 +16,7 @@ pub struct Entry {
     pub function: Option<Function>,
     /// The problems that it may be for, the likeliest first.
     pub problems: Vec<&'static Problem>,
-    /// Other problems whose function has the same name.
+    /// Other problems whose function has the same name and type.
     pub lookalikes: Vec<&'static Problem>,
 }
 
@@ -108,7 +108,10 @@ impl Finder<'_> {
             ),
         }
         Ok(self.named(&[DEFAULT.function], DEFAULT).map(|function| Entry {
-            lookalikes: problems(|it| it.function == DEFAULT.function),
+            lookalikes: problems(|it| {
+                it.function == DEFAULT.function
+                    && it.asks_for.kind == DEFAULT.asks_for.kind
+            }),
             ..Entry::call(function, DEFAULT)
         }))
     }
