@@ -99,7 +99,7 @@ fn a_read_past_the_end_is_a_crash() {
         return true;
     }";
     judge("mine.cpp", text)
-        .is(1, &["Crashed on [0]", "heap-buffer-overflow at mine.cpp:2"]);
+        .is(1, &["Crashed on [1]", "heap-buffer-overflow at mine.cpp:2"]);
 }
 
 #[test]

@@ -17,8 +17,8 @@ fn a_function_is_found_however_it_is_declared() {
         ("const PredictTheWinner = p =>", " >= 0 } // end", "LeetCode 486"),
         ("module.exports = function margin(p)", "}", "the book's"),
         ("exports.margin = (p, seen = new Map()) =>", "}", "the book's"),
-        ("let memo;\nexport function stoneGame(p)", "}", "the margin"),
-        ("let memo; class Solution { stoneGame(p)", "} }", "the margin"),
+        ("let memo;\nexport function stoneGame(p)", "}", "perfect play"),
+        ("let memo; class Solution { stoneGame(p)", "} }", "perfect play"),
     ] {
         judge("a.js", &format!("{start} {BODY}{end}")).is(0, &[found]);
     }
@@ -43,7 +43,8 @@ fn a_whole_program_is_judged() {
     judge("a.js", program).is(0, &["Deque", "up to 3,000 piles"]);
     let first = "import { createInterface } from 'readline';
         createInterface(process.stdin).once('line', console.log);";
-    judge("a.js", first).is(1, &["a whole program", "Wrong on [2]."]);
+    judge("a.js", first)
+        .is(1, &["a whole program", "it fails there for each of them"]);
 }
 
 #[test]

@@ -38,8 +38,9 @@ fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
     command.env("PYTHONSAFEPATH", "1");
     judge_with(command, "a b.py", MEMO)
         .is(0, &["Right on all", "perfect play"]);
-    let edited = MEMO.replace(" > 0", "").replace("] - f", "] + f");
-    judge("a.py", &edited).is(1, &["Wrong on"]);
+    let number = MEMO.replace(" > 0", "").replace("] - f", "] + f");
+    judge("a.py", &number).is(0, &["Lucky", "Your number: 3"]);
+    judge("a.py", &number.replace("-> bool", "-> int")).is(1, &["Wrong on"]);
 }
 
 #[test]
@@ -169,7 +170,10 @@ fn a_grid_made_by_multiplying_is_named() {
             memo[l][r] = max(p[l] - f(l + 1, r), p[r] - f(l, r - 1))
         return p[l] if l == r else memo[l][r]
     return f(0, n - 1)";
-    judge("a.py", text).is(1, &["Wrong on", "Look at line 3"]);
+    judge("a.py", text).is(1, &["Wrong on", "is the same list"]);
+    let other = text.replace("memo[l][r] is None", "not memo[l][r]");
+    judge("a.py", &other.replace("max(", "1 + max("))
+        .is(1, &["Look at line 3"]);
 }
 
 #[test]

@@ -34,7 +34,8 @@
 
 (program [(import_statement) (export_statement)] @module)
 ; A call at the top level, such as a file's test of its own function.
-(program (expression_statement (call_expression)) @top_level_call)
+((program (expression_statement (call_expression function: (_) @callee)) @top_level_call)
+  (#not-eq? @callee "require"))
 
 ([(identifier) (property_identifier)] @input
   (#any-of? @input "stdin" "readFileSync" "createInterface"))
