@@ -92,7 +92,8 @@ pub fn serve<A: Debug>(function: impl Fn(&mut Input) -> A) {
     while io::stdin().read_line(&mut line).is_ok_and(|length| length > 0) {
         let answer = function(&mut Input(line.trim_end().split('\t')));
         let mut report = String::new();
-        for (slot, (count, last)) in std::mem::take(&mut *SEEN.lock().unwrap()) {
+        let seen = std::mem::take(&mut *SEEN.lock().unwrap());
+        for (slot, (count, last)) in seen {
             report += &format!("{slot}:{count}:{last} ");
         }
         // Where there is no answer, LeetCode asks for -1.
