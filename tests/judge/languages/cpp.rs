@@ -93,6 +93,15 @@ fn a_lambda_may_call_itself_as_on_leetcode() {
 }
 
 #[test]
+fn a_feature_that_gcc_lacks_is_not_the_readers_fault() {
+    let text = "int main(int n, char**) {
+        int f[n][n];
+        return [&] { return f[0][0] = 0; }();
+    }";
+    judge("a.cpp", text).is(2, &["this compiler lacks"]).never_says("Mend");
+}
+
+#[test]
 fn a_read_past_the_end_is_a_crash() {
     let text = "bool predictTheWinner(vector<int>& p) {
         volatile int past = p[p.size()];

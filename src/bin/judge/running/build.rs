@@ -142,10 +142,7 @@ impl Builder<'_> {
             };
         }
         match (errors, self.plan.obstacle) {
-            (Some(errors), _) => bail!(
-                "it does not compile. Mend this, and try again:\n\n{}",
-                complaint::of_a_compiler(&errors)
-            ),
+            (Some(errors), _) => bail!(complaint::of_a_compiler(&errors)),
             (None, Some(obstacle)) => bail!(obstacle),
             (None, None) => Err(self.built.uncallable()),
         }

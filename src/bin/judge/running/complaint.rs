@@ -42,10 +42,18 @@ impl Tidier {
     }
 }
 
-/// The start of a compiler's errors, where the cause is.
+/// Whose fault a failed build is, and the start of the compiler's errors, where
+/// the cause is.
 pub fn of_a_compiler(errors: &str) -> String {
+    // This is how GCC owns up to a feature that it lacks.
+    let fault = if errors.contains("sorry, unimplemented") {
+        "it uses something that this compiler lacks, though another may have \
+         it. Write this some other way, and try again:"
+    } else {
+        "it does not compile. Mend this, and try again:"
+    };
     let lines = errors.lines().filter(|line| !is_noise(line));
-    lines.take(30).join("\n").trim_matches('\n').into()
+    format!("{fault}\n\n{}", lines.take(30).join("\n").trim_matches('\n'))
 }
 
 /// The end of the errors of the solution `name`, or how it died if it said
