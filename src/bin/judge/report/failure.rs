@@ -4,7 +4,7 @@ use super::page::Page;
 use super::words::{self, WHOLE};
 use crate::engine::{Comparison, Failure, Fault, Findings, Trigger};
 use crate::languages::Solution;
-use crate::problems::record::mistake::SHARED_LINES;
+use crate::problems::record::mistake::{SHARED_LINES, WASTEFUL};
 use crate::problems::record::{AnswerKind, Input, SHORT};
 use itertools::{Itertools, chain};
 
@@ -19,8 +19,6 @@ const WAITS: &str = "It was not working, but waiting. Look for a sleep, or \
     for a read of input that it is not given.";
 const ENDLESS: &str = "So short an input needs no time at all. Look for a \
     loop or a recursion that never ends.";
-const WASTEFUL: &str = "Check that each state is solved only once, and that \
-    solving it does not copy or sum the input. Printing takes time too.";
 const OUTGROWN: &str = "No short input was found to fail, so look for \
     something that a long one outgrows: an array, a memo's key, a sum, the \
     stack, or a number that stands for infinity.";
@@ -171,8 +169,8 @@ fn can_be_played(input: &Input) -> bool {
 fn wrong_type(wanted: AnswerKind) -> &'static str {
     match wanted {
         AnswerKind::Number => {
-            "The answer must be a whole number. A function has to return it, \
-             not print it or compare it with 0."
+            "The answer must be a whole number. A function has to return one: \
+             printing it will not do, nor will a comparison or an infinity."
         }
         AnswerKind::YesNo => {
             "The answer must be a boolean, not text or a number."

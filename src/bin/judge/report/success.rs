@@ -4,6 +4,10 @@ use super::{page::Page, words};
 use crate::engine::{Doubt, Failure, Fault, Findings, Outcome, Shape, Trigger};
 use crate::problems::record::SHORT;
 use itertools::Itertools;
+use std::time::Duration;
+
+/// LeetCode does not publish its limits. A time beyond this gets a warning.
+const LONG: Duration = Duration::from_secs(5);
 
 /// Says how much a pass means, and how long it took.
 pub fn write(page: &mut Page, findings: &Findings, shape: Shape) {
@@ -23,13 +27,14 @@ pub fn write(page: &mut Page, findings: &Findings, shape: Shape) {
         _ => {}
     }
     if let Some(time) = findings.time {
-        let allowed =
-            problem.program_seconds.map_or(String::new(), |seconds| {
-                format!(
-                    " {} allows {seconds} s, on its own machines.",
-                    problem.title
-                )
-            });
+        let allowed = match problem.program_seconds {
+            Some(seconds) => format!(
+                " {} allows {seconds} s, on its own machines.",
+                problem.title
+            ),
+            None if time > LONG => " A real judge may not wait so long.".into(),
+            None => String::new(),
+        };
         let time = words::time(time);
         page.say(&format!("The largest input took {time}.{allowed}"));
     }

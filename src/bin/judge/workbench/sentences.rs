@@ -6,7 +6,9 @@
 
 use super::cases;
 use crate::problems::Problem;
-use crate::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
+use crate::problems::record::mistake::{
+    NO_MEMO, OVERFLOW, WASTEFUL, ZERO_MARKER,
+};
 use crate::problems::record::{Input, Kind, Mistake, Reading};
 use indicatif::HumanCount;
 use itertools::{Itertools, chain};
@@ -69,10 +71,8 @@ const TOO_SLOW: &str = "=== Too slow ===\nToo slow, though right as far as \
 
 /// Every text that a harness looks up by its key.
 pub fn all(problem: &Problem) -> Vec<(&'static str, String)> {
-    let slow = "\n\nCheck that each state is solved only once, and that \
-        solving it does not copy or sum the input. Printing takes time too.";
     let made = [
-        ("slow", format!("{TOO_SLOW}{slow}")),
+        ("slow", format!("{TOO_SLOW}\n\n{WASTEFUL}")),
         ("no-memo", format!("{TOO_SLOW}{}", mistake(&NO_MEMO))),
         ("zeros", format!("{TOO_SLOW}{}", mistake(&ZERO_MARKER))),
         ("overflow", overflow()),

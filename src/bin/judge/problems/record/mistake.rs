@@ -21,15 +21,21 @@ pub const NO_MEMO: Mistake = Mistake {
     story: "Plain recursion, which takes exponential time, gives out at \
             about this size. If you have a memo, check that it stores each \
             answer, and finds it again.",
-    address: "memoization.html#why-an-option",
+    address: "memoization.html#the-same-question-again",
 };
 
 /// A memo that cannot remember a 0.
 pub const ZERO_MARKER: Mistake = Mistake {
     story: "Other rows as long were quick, but zeros are slow. That is the \
             mark of a memo that takes 0 for \"not computed\".",
-    ..NO_MEMO
+    address: "memoization.html#why-an-option",
 };
+
+/// What to try when a solution is too slow, and no one mistake is to blame.
+pub const WASTEFUL: &str = "Check that each state is solved only once, and \
+    that solving it does not copy or sum the input. A state may be trying too \
+    many moves, where a running best would do. A table is faster than a deep \
+    recursion, and printing takes time too.";
 
 /// A grid whose lines are all the same list.
 pub const SHARED_LINES: Mistake = Mistake {
