@@ -69,12 +69,14 @@ pub fn choose(problem: &Problem) -> Vec<Input> {
             }
             // Plain recursion should give out soon, so odd sizes are skipped.
             size if size % 2 == 1 => {}
-            ..=20 => chosen.extend(spread(group, 4)),
+            size if size <= 20 => chosen.extend(spread(group, 4)),
             // Only a few sizes come in every shape.
-            ..=MEDIUM => {
+            size if size <= MEDIUM => {
                 chosen.extend(group.iter().take(quota(group)).cloned())
             }
-            ..=LARGE => chosen.extend(group.iter().take(2).cloned()),
+            size if size <= LARGE => {
+                chosen.extend(group.iter().take(2).cloned())
+            }
             size if size == limits.largest() => chosen.push(group[0].clone()),
             _ => {}
         }
@@ -134,7 +136,7 @@ pub fn line(
     let slow = match size {
         ..=TINY => "endless",
         _ if is_zeros => "zeros",
-        ..=MEDIUM => "no-memo",
+        _ if size <= MEDIUM => "no-memo",
         _ => "slow",
     };
     let seconds = if size <= MEDIUM { 2 } else { 8 };
