@@ -94,8 +94,8 @@ fn a_lambda_may_call_itself_as_on_leetcode() {
 
 #[test]
 fn a_feature_that_gcc_lacks_is_not_the_readers_fault() {
-    let text = "int main(int n, char**) {
-        int f[n][n];
+    let text = "int margin(vector<int>& p) {
+        int f[p.size()][p.size()];
         return [&] { return f[0][0] = 0; }();
     }";
     judge("a.cpp", text).is(2, &["this compiler lacks"]).never_says("Mend");
