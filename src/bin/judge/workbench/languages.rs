@@ -120,7 +120,8 @@ fn python(problem: &Problem) -> Parts {
         signature: signature(&starter),
         starter,
         before: "CODE = r'''".into(),
-        replace: &[("'''", "''' \"'''\" r'''")],
+        // A raw string cannot end in a backslash, hence the space that is cut.
+        replace: &[("'''", " '''[:-1] + \"'''\" + r'''")],
         harness: format!("\n'''\n\n{harness}\n\n"),
         call: format!("check(CODE, {:?}, [\n", names(problem)),
         end: "])\n",
