@@ -3,7 +3,7 @@
 
 /* global Dom */
 (() => {
-  const SCROLLERS = "main :is(pre > code, .table-wrapper, .katex, .drawing)";
+  const SCROLLERS = "main :is(pre > code, .table-wrapper, .katex, .drawing, .editor .sheet)";
 
   /** @param {Element} box */
   function sidesWithMore({ scrollLeft, scrollWidth, clientWidth }) {
@@ -16,7 +16,8 @@
     // All are measured before any is changed, or each would cost a layout.
     const found = boxes.map((box) => ({ box, scrolls: box.scrollWidth > box.clientWidth, sides: sidesWithMore(box) }));
     for (const { box, scrolls, sides } of found) {
-      if (scrolls) box.setAttribute("tabindex", "0");
+      // The editor is scrolled by its caret.
+      if (scrolls && !box.querySelector("textarea")) box.setAttribute("tabindex", "0");
       else box.removeAttribute("tabindex");
       if (sides) box.setAttribute("data-more", sides);
       else box.removeAttribute("data-more");
@@ -25,12 +26,11 @@
 
   const boxes = [...document.querySelectorAll(SCROLLERS)].filter((box) => box instanceof HTMLElement);
   const resized = new ResizeObserver((changes) => mark(changes.map(({ target }) => target)));
-  // What is in a box may widen though the box does not.
-  const redrawn = new MutationObserver((changes) => mark(changes.map(({ target }) => /** @type {Element} */ (target))));
   document.fonts.addEventListener("loadingdone", () => mark(boxes));
   for (const box of boxes) {
     resized.observe(box);
-    redrawn.observe(box, { childList: true });
+    // What is in a box may widen though the box does not.
+    new MutationObserver(() => mark([box])).observe(box, { childList: true, subtree: true });
     box.addEventListener("scroll", () => mark([box]));
     Dom.keepArrows(box);
   }
