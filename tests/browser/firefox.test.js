@@ -18,8 +18,11 @@ await page.setViewport({ width: 1280, height: 800 });
 const problems = [];
 // Leaving a page cancels the fonts that it was loading, and Firefox reports this status for each.
 const CANCELLED = "status=2152398850";
-page.on("pageerror", ({ message }) => message.includes(CANCELLED) || problems.push(message));
-page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+// It may also lay out a long page with a formula half read. The first test counts the parts once all are in.
+const HALF_READ = "Incorrect number of children";
+const report = (message) => message.includes(CANCELLED) || message.includes(HALF_READ) || problems.push(message);
+page.on("pageerror", ({ message }) => report(message));
+page.on("console", (message) => message.type() === "error" && report(message.text()));
 afterEach(() => assert.deepEqual(problems.splice(0), []));
 
 const text = (selector) => page.$eval(selector, (element) => element.textContent);
@@ -28,6 +31,9 @@ test("every page loads cleanly, and none scrolls sideways", async () => {
   for (const chapter of [...CHAPTERS, "print"]) {
     await page.goto(address(chapter));
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth), chapter);
+    const malformed = (all, parts) => all.filter((formula) => formula.children.length !== parts).map((formula) => formula.outerHTML);
+    assert.deepEqual(await page.$$eval("msub, msup, mfrac, munder, mover, mroot", malformed, 2), [], chapter);
+    assert.deepEqual(await page.$$eval("msubsup, munderover", malformed, 3), [], chapter);
   }
 });
 

@@ -47,7 +47,7 @@ const blocks = (page, selector) =>
     all
       .filter((code) => document.querySelector("#print-answers:checked") || !code.closest("details:not([class])"))
       .map((code) => {
-        const only = (folded) => [...code.childNodes].map((node) => ((node.className === "boring") === folded ? node.textContent : node.textContent && "\0")).join("");
+        const only = (folded) => [...code.childNodes].map((node) => (Boolean(node.classList?.contains("boring")) === folded ? node.textContent : node.textContent && "\0")).join("");
         return { shown: only(false).replaceAll("\0", ""), folded: only(true).split("\0").filter(Boolean) };
       }),
   );

@@ -46,6 +46,7 @@ test("under a sub-path, a missing page has its styles and leads back to the book
 
 test("the file of cases downloads from a copy, and its margins are right", () =>
   visit("practice", { book }, async (page) => {
+    await page.getByText("Write your own check").click();
     const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
     const lines = readFileSync(await download.path(), "utf8").trimEnd().split("\n");
     const Game = load("board/game.js", "Game");

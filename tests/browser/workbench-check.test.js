@@ -64,7 +64,7 @@ test("Python: nothing is fetched until Check, and the verdicts teach", () =>
 test("Python: an interpreter that the browser's stack kills is replaced, and is sealed in", () =>
   visitCopy("table", {}, async (page, problems) => {
     const deep = "def dive(n):\n    return max(dive(n - 1) for _ in [0]) if n else 0\n";
-    const verdict = await check(page, "Python", deep + RIGHT.Python.replace("    best =", "    dive(5000 * (len(piles) > 99))\n    best ="));
+    const verdict = await check(page, "Python", deep + RIGHT.Python.replace("    best =", "    dive(5000 * (len(piles) == 500))\n    best ="));
     assert.match(verdict, /^Too deep\n/);
     expect(problems, /fatal error|call stack|most recent call|File "|^\s*(\.\.\.)?$/);
     assert.match(await check(page, "Python", `import js\nprint(js.origin, hasattr(js, "localStorage"))\n${RIGHT.Python}`), /^Right\n[^]*null False/);
@@ -74,7 +74,7 @@ test("Python: an interpreter that the browser's stack kills is replaced, and is 
 test("Python: a download shows its progress, can be stopped, and is named when it fails", () =>
   visitCopy("table", {}, async (page, problems) => {
     services.intercept = ({ url }) => url.endsWith(".wasm");
-    await press(page, /^Check$/);
+    await press(page.locator(".workbench"), /^Check$/);
     await page.waitForFunction(() => document.querySelector(".workbench progress").value > 0.2);
     assert.equal(await page.innerText(".doing"), "Downloading Python…");
     await press(page, "Stop");
