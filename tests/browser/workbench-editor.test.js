@@ -122,6 +122,14 @@ test("on a phone, buttons indent, and a long line scrolls with its colours", () 
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
   }));
 
+test("the coloured copy lies exactly under the text that is typed, and beside its numbers", () =>
+  visit("minimax", {}, async (page) => {
+    await page.fill(BOX, "a = 1\n".repeat(12));
+    const [copy, box, numbers] = await Promise.all([".editor .copy", BOX, ".editor .numbers"].map((part) => page.locator(part).first().boundingBox()));
+    assert.deepEqual(copy, box);
+    assert.equal(numbers.y, box.y);
+  }));
+
 test("what is typed stays text", () =>
   visit("minimax", {}, async (page) => {
     const MARKUP = '<img src=x onerror="document.title = 1"> "</div>" # &amp;';
