@@ -25,7 +25,9 @@ fn every_listing_in_the_book_prints_what_the_book_shows() {
 fn every_problem_that_has_a_workbench_has_a_checked_example() {
     let chapters = fs::read_dir("chapters").unwrap();
     let book: String = chapters
-        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .map(|path| fs::read_to_string(path).unwrap())
         .collect();
     let after = book.split("data-problem=\"").skip(1);
     let problems = Vec::from_iter(after.flat_map(|s| s.split('"').next()));
