@@ -122,6 +122,14 @@ test("on a phone, buttons indent, and a long line scrolls with its colours", () 
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
   }));
 
+test("a line that is too long for the editor is signed before it is scrolled", () =>
+  visit("minimax", { width: 360 }, async (page) => {
+    for (const [text, sides] of [["a", null], [`${"a".repeat(99)}\n`, "right"], ["a", null]]) {
+      await page.fill(BOX, text);
+      assert.equal(await page.getAttribute(".editor .sheet", "data-more"), sides);
+    }
+  }));
+
 test("the coloured copy lies exactly under the text that is typed, and beside its numbers", () =>
   visit("minimax", {}, async (page) => {
     await page.fill(BOX, "a = 1\n".repeat(12));

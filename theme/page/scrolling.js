@@ -26,11 +26,12 @@
 
   const boxes = [...document.querySelectorAll(SCROLLERS)].filter((box) => box instanceof HTMLElement);
   const resized = new ResizeObserver((changes) => mark(changes.map(({ target }) => target)));
+  // What is in a box may widen though the box does not.
+  const redrawn = new MutationObserver((changes) => mark(boxes.filter((box) => changes.some(({ target }) => box.contains(target)))));
   document.fonts.addEventListener("loadingdone", () => mark(boxes));
   for (const box of boxes) {
     resized.observe(box);
-    // What is in a box may widen though the box does not.
-    new MutationObserver(() => mark([box])).observe(box, { childList: true, subtree: true });
+    redrawn.observe(box, { childList: true, subtree: true });
     box.addEventListener("scroll", () => mark([box]));
     Dom.keepArrows(box);
   }
