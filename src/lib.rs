@@ -21,6 +21,9 @@
 #![warn(missing_docs)]
 
 pub mod by_length;
+#[cfg(feature = "problems")]
+#[doc(hidden)]
+pub mod drivers;
 pub mod greedy;
 pub mod intervals;
 pub mod linear;
@@ -30,6 +33,9 @@ pub mod minimax;
 pub mod one_row;
 pub mod parity;
 pub mod practice;
+#[cfg(feature = "problems")]
+#[doc(hidden)]
+pub mod problems;
 pub mod relatives;
 /// The valley's piles, found one at a time as they are taken: O(n) time, with
 /// no allocation, no recursion and no size limit.

@@ -63,7 +63,7 @@ fn an_example_that_a_known_mistake_gets_right_is_refused() {
         ("`[2, 3]`: [9](=example:312)", "best-paying balloon"),
         ("`[3, 7, 2, 3, 1], 3`: [22](=example:1000)", "cheapest group"),
         ("`7`: [Bob wins](=example:iv)", "too easy an example"),
-        ("`[3, 101]`: [404](=example:312)", "--explain [[3, 101]]` failed"),
+        ("`[3, 101]`: [404](=example:312)", "is not an input of"),
     ]);
     Fixture::empty().append("`[2, 3]`: [9](=answer:312)").passes(CHECK);
 }

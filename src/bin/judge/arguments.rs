@@ -1,11 +1,11 @@
 //! The command line.
 
 use crate::languages::is_source;
-use crate::problems::{self, PROBLEMS, Problem};
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueEnum};
 use std::{ffi::OsString, path::Path, path::PathBuf};
+use stone_game::problems::{self, PROBLEMS, Problem};
 use walkdir::{DirEntry, WalkDir};
 
 const NOTES: &str = "\
@@ -48,14 +48,6 @@ pub struct Arguments {
     /// A command that runs a whole program, in any language
     #[arg(last = true, group = "solution")]
     pub command: Vec<OsString>,
-
-    /// For the book's build: the problem's workbench, as JSON
-    #[arg(long, hide = true, group = "solution", requires = "game")]
-    pub workbench: bool,
-
-    /// For the book's build: the answers to these arguments, as JSON
-    #[arg(long, hide = true, group = "solution", requires = "game")]
-    pub explain: Option<String>,
 }
 
 /// How verdicts are printed.

@@ -1,19 +1,16 @@
 //! `cargo judge`: a verdict on a reader's own solution, in their language.
 //!
-//! [`problems`] has a record for each problem. [`languages`] reads the reader's
-//! file and plans its build, and [`running`] builds and runs it. [`engine`]
-//! looks for an input that it fails, and [`report`] puts what was found into
-//! words. The book's build asks [`workbench`] and [`example`] for its data.
+//! The library's `problems` has a record for each problem. [`languages`] reads
+//! the reader's file and plans its build, and [`running`] builds and runs it.
+//! [`engine`] looks for an input that it fails, and [`report`] puts what was
+//! found into words.
 
 mod arguments;
 mod engine;
-mod example;
 mod judging;
 mod languages;
-mod problems;
 mod report;
 mod running;
-mod workbench;
 
 use anyhow::Result;
 use arguments::{Arguments, Format};
@@ -78,22 +75,8 @@ fn judge_all(arguments: &Arguments) -> Result<u8> {
     Ok(status)
 }
 
-fn run(arguments: &Arguments) -> Result<u8> {
-    let json = match (arguments.game, &arguments.explain) {
-        (Some(problem), Some(input)) => {
-            serde_json::to_string(&example::of(problem, input)?)?
-        }
-        (Some(problem), None) if arguments.workbench => {
-            serde_json::to_string(&workbench::export(problem))?
-        }
-        _ => return judge_all(arguments),
-    };
-    writeln!(io::stdout(), "{json}")?;
-    Ok(0)
-}
-
 fn main() -> ExitCode {
-    ExitCode::from(match run(&Arguments::parse()) {
+    ExitCode::from(match judge_all(&Arguments::parse()) {
         Ok(status) => status,
         Err(error) if error.is::<Interrupted>() => 130,
         Err(error) => {

@@ -14,6 +14,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use stone_game::{drivers::workbench::export, problems};
 
 /// Where the scripts go, among the chapters. mdBook publishes them from there,
 /// and Git ignores them.
@@ -22,7 +23,7 @@ const FOLDER: &str = "workbenches";
 /// The language of the signature, until the reader has chosen another.
 const BOOKS_LANGUAGE: &str = "rust";
 
-/// What the markup needs of `stone-judge --workbench`.
+/// What the markup needs of the export.
 #[derive(Deserialize)]
 struct Problem {
     id: String,
@@ -52,13 +53,13 @@ pub fn edits(chapter: &Chapter, tools: &Tools) -> Result<Vec<Edit>> {
 
 fn fill_in(workbench: &Workbench, tools: &Tools) -> Result<String> {
     let name = &workbench.problem;
-    let json = tools
-        .ask_judge(&["--game", name, "--workbench"])
+    let record = problems::by_id(name)
         .with_context(|| format!("the judge has no workbench for `{name}`"))?;
+    let json = serde_json::to_string(&export(record))?;
     let problem: Problem = serde_json::from_str(&json)?;
     let file = format!("{FOLDER}/{}.js", problem.id);
     if tools.purpose == Purpose::Build {
-        publish(&file, &format!("Problems.add({});\n", json.trim_end()))?;
+        publish(&file, &format!("Problems.add({json});\n"))?;
     }
     // A browser must not pair a new page with cases that it has kept.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&json);

@@ -10,14 +10,6 @@ use std::{fs, process::Command};
 const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
 
 impl Tools {
-    /// What `stone-judge` prints, given `arguments` that name no file.
-    pub fn ask_judge(&self, arguments: &[&str]) -> Result<String> {
-        let judge = self.judge()?;
-        self.cache.reuse(("judge", Stamp::of(judge)?, arguments), || {
-            process::output(Command::new(judge).args(arguments))
-        })
-    }
-
     /// What `cargo judge solution.rs` prints, when that file holds `code`. It
     /// is asked again unless it last said what is `expected`.
     pub fn verdict(&self, code: &str, expected: &str) -> Result<String> {

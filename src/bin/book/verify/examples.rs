@@ -2,34 +2,22 @@
 
 use crate::references;
 use crate::source::prose::{Form, Statement};
-use crate::tools::Tools;
-use anyhow::{Result, ensure};
-use serde::Deserialize;
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-
-/// What the judge says of one input.
-#[derive(Deserialize)]
-struct Example {
-    answer: Value,
-    mistakes: Vec<Mistake>,
-}
-
-#[derive(Deserialize)]
-struct Mistake {
-    story: String,
-    answer: Value,
-}
+use stone_game::problems::{self, example};
 
 /// Fails if `statement` is an `example:` on which a mistake that the judge
 /// knows would give the right answer.
-pub fn check(statement: &Statement, tools: &Tools) -> Result<()> {
+pub fn check(statement: &Statement) -> Result<()> {
     let Statement { form, arguments, .. } = statement;
     let Form::Claim { of, .. } = form else { return Ok(()) };
     let Some(problem) = of.strip_prefix("example:") else { return Ok(()) };
 
     let list = format!("[{arguments}]");
-    let reply = tools.ask_judge(&["--game", problem, "--explain", &list])?;
-    let Example { answer, mistakes } = serde_json::from_str(&reply)?;
+    let record = problems::by_id(problem)
+        .with_context(|| format!("there is no problem `{problem}`"))?;
+    let example::Example { answer, mistakes } = example::of(record, &list)?;
+    let answer = json!(answer);
     let right = as_submitted(problem, references::answer(problem, arguments)?);
     ensure!(
         answer == right,
@@ -37,7 +25,7 @@ pub fn check(statement: &Statement, tools: &Tools) -> Result<()> {
     );
     for mistake in mistakes {
         ensure!(
-            mistake.answer != right,
+            json!(mistake.answer) != right,
             "`{arguments}` is too easy an example, since this mistake gives \
              {right} too: {}",
             mistake.story

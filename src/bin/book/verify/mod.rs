@@ -18,7 +18,7 @@ use rayon::prelude::*;
 /// Checks every chapter.
 pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     workbench::check_names(chapters)?;
-    all([listings(chapters, tools), statements(chapters, tools)])?;
+    all([listings(chapters, tools), statements(chapters)])?;
     // Last, since figures call the solvers with no time limit.
     figures::check(chapters)
 }
@@ -31,11 +31,11 @@ fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
 
-fn statements(chapters: &[Chapter], tools: &Tools) -> Result<()> {
+fn statements(chapters: &[Chapter]) -> Result<()> {
     let checked = chapters.iter().flat_map(|chapter| {
         chapter.statements.iter().map(|statement| {
             prose::check(statement)
-                .and_then(|()| examples::check(statement, tools))
+                .and_then(|()| examples::check(statement))
                 .with_context(|| chapter.place(&statement.range))
         })
     });

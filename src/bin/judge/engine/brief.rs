@@ -1,6 +1,6 @@
 //! What the engine is told of a solution before it tries it.
 
-use crate::problems::Problem;
+use stone_game::problems::Problem;
 
 /// What a solution's source, and the command line, say of it.
 #[derive(Clone)]

@@ -1,12 +1,12 @@
 //! Names the mistake behind a failure, when the evidence leaves no doubt.
 
 use super::{Failure, Fault, Reply, Response, Trial};
-use crate::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
-use crate::problems::record::{
-    Answer, AnswerKind, Argument, Input, Limits, Mistake, Solver, cases,
-};
 use anyhow::Result;
 use itertools::Itertools;
+use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
+use stone_game::problems::record::{
+    Answer, AnswerKind, Argument, Input, Limits, Mistake, Solver, cases,
+};
 
 /// An exponential solution gives out on an input no larger than this.
 const EXPONENTIAL: usize = 100;
@@ -83,18 +83,18 @@ impl Trial<'_> {
 
     /// Whether the answers are those that go with `value`, beyond chance.
     fn answers_like(&self, value: Solver, sample: &Sample) -> bool {
-        let reading = self.target.reading;
+        let form = self.target.form;
         let mut answers = Vec::new();
         let mut slips = 0;
         for (input, response) in sample {
-            let mistaken = (reading.express)(input, value(input));
+            let mistaken = (form.express)(input, value(input));
             if self.brief.read(self.target, &response.answer) != mistaken {
                 return false;
             }
             slips += usize::from(mistaken != self.target.answer(input));
             answers.push(mistaken.to_string());
         }
-        if reading.kind == AnswerKind::Number {
+        if form.kind == AnswerKind::Number {
             return slips > 0;
         }
         // Many wrong programs nearly always name the same winner.

@@ -1,10 +1,10 @@
 //! A verdict as data.
 
 use super::{Comparison, Lateness, Printed};
-use crate::problems::Problem;
-use crate::problems::record::{Answer, Input, Mistake, Reading};
 use serde::Serialize;
 use std::time::Duration;
+use stone_game::problems::Problem;
+use stone_game::problems::record::{Answer, AnswerForm, Input, Mistake};
 
 /// The verdict in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -50,7 +50,7 @@ pub struct Target {
     /// The problem.
     pub problem: &'static Problem,
     /// What an answer stands for.
-    pub reading: &'static Reading,
+    pub form: &'static AnswerForm,
 }
 
 /// How the cases within the limits went.
@@ -122,7 +122,7 @@ pub enum Trigger {
 impl Target {
     /// The right answer to `input`.
     pub fn answer(&self, input: &Input) -> Answer {
-        self.problem.answer(self.reading, input)
+        self.problem.answer(self.form, input)
     }
 }
 

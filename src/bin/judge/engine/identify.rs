@@ -2,12 +2,12 @@
 //! answers stand for.
 
 use super::{Allowance, Brief, Reply, Runner, Shape, Target};
-use crate::problems::Problem;
-use crate::problems::record::cases::probes;
-use crate::problems::record::{Answer, AnswerKind, Input, Reading};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 use std::cmp::Reverse;
+use stone_game::problems::Problem;
+use stone_game::problems::record::cases::probes;
+use stone_game::problems::record::{Answer, AnswerForm, AnswerKind, Input};
 
 type Answers = [(Input, Answer)];
 
@@ -42,21 +42,21 @@ pub fn targets(
         )
     });
     let target = likely.remove(0);
-    likely.retain(|rival| rival.reading.kind == target.reading.kind);
+    likely.retain(|rival| rival.form.kind == target.form.kind);
     Ok((target, likely))
 }
 
-/// Each of `problems`, with each reading that its answers may have.
+/// Each of `problems`, with each form that its answers may have.
 fn candidates(brief: &Brief, problems: &[&'static Problem]) -> Vec<Target> {
     let targets = problems.iter().flat_map(|&problem| {
-        let readings = readings(brief, problem).into_iter();
-        readings.map(move |reading| Target { problem, reading })
+        let forms = forms(brief, problem).into_iter();
+        forms.map(move |form| Target { problem, form })
     });
     targets.collect()
 }
 
-/// The readings that are allowed, the likeliest first.
-fn readings(brief: &Brief, problem: &Problem) -> Vec<&'static Reading> {
+/// The forms that are allowed, the likeliest first.
+fn forms(brief: &Brief, problem: &Problem) -> Vec<&'static AnswerForm> {
     let is_ready_to_submit = match brief.shape {
         Shape::Method => true,
         Shape::Function => false,
@@ -71,11 +71,11 @@ fn readings(brief: &Brief, problem: &Problem) -> Vec<&'static Reading> {
     {
         return asked.into();
     }
-    let readings = match brief.shape {
+    let forms = match brief.shape {
         Shape::Function => chain(numbers, asked).collect_vec(),
         Shape::Method | Shape::Program => chain(asked, numbers).collect(),
     };
-    readings.into_iter().unique_by(|reading| reading.meaning).collect()
+    forms.into_iter().unique_by(|form| form.meaning).collect()
 }
 
 fn probe(runner: &mut dyn Runner) -> Result<Vec<(Input, Answer)>> {
@@ -103,7 +103,7 @@ fn hits(brief: &Brief, target: Target, answers: &Answers) -> usize {
 /// How many of the answers have the type that `target` wants.
 fn well_typed(brief: &Brief, target: Target, answers: &Answers) -> usize {
     let kinds = answers.iter().map(|(_, it)| brief.read(target, it).kind());
-    kinds.filter(|&kind| kind == Some(target.reading.kind)).count()
+    kinds.filter(|&kind| kind == Some(target.form.kind)).count()
 }
 
 fn is_a_known_mistake(target: Target, answers: &Answers) -> bool {
@@ -111,7 +111,7 @@ fn is_a_known_mistake(target: Target, answers: &Answers) -> bool {
     !answers.is_empty()
         && mistakes.any(|(_, value)| {
             answers.iter().all(|(input, given)| {
-                *given == (target.reading.express)(input, value(input))
+                *given == (target.form.express)(input, value(input))
             })
         })
 }

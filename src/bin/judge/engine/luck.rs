@@ -7,9 +7,9 @@
 use super::diagnose::Sample;
 use super::trial::Pass;
 use super::{Doubt, Fault, Outcome, Response, Trial};
-use crate::problems::record::{Luck, Solver, View};
 use anyhow::Result;
 use itertools::Itertools;
+use stone_game::problems::record::{Luck, Solver, View};
 
 /// A solution may have a shortcut for inputs up to this size.
 const TRIVIAL: usize = 4;
@@ -85,7 +85,7 @@ impl Trial<'_> {
     /// How to see into the solution, if its answers say nothing.
     fn luck(&self) -> Option<&'static Luck> {
         let problem = self.target.problem;
-        problem.luck.filter(|_| self.target.reading == problem.asks_for)
+        problem.luck.filter(|_| self.target.form == problem.asks_for)
     }
 
     /// Whether the watched comparison is how the solution decides.

@@ -21,9 +21,9 @@ pub use findings::{
 };
 pub use runner::{Allowance, Lateness, Printed, Reply, Response, Runner, Seen};
 
-use crate::problems::record::cases::probes;
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use stone_game::problems::record::cases::probes;
 use trial::Trial;
 
 /// A whole program is started on only so many inputs of each kind that is

@@ -1,8 +1,8 @@
 //! All that the engine asks of the world: to try a solution on an input.
 
-use crate::problems::record::{Answer, Input};
 use anyhow::Result;
 use std::time::Duration;
+use stone_game::problems::record::{Answer, Input};
 
 /// A solution that is ready to be tried. An error means that it cannot be
 /// judged.

@@ -1,9 +1,9 @@
 //! Finds the first input that fails, and whether it alone is to blame.
 
 use super::{Failure, Fault, Printed, Shape, Trial, Trigger};
-use crate::problems::record::{Input, Limits};
 use anyhow::Result;
 use itertools::{Itertools, chain};
+use stone_game::problems::record::{Input, Limits};
 
 impl Trial<'_> {
     /// The first failure on `cases`, made as small as `limits` allow.

@@ -1,9 +1,9 @@
 //! Makes a failing input simpler, for as long as it still fails.
 
 use super::{Failure, Fault, Trial};
-use crate::problems::record::{Input, Limits};
 use anyhow::Result;
 use std::{collections::HashSet, mem::discriminant};
+use stone_game::problems::record::{Input, Limits};
 
 /// Each crash costs a new process, so a crash gets only this many tries.
 const CRASHES: usize = 40;

@@ -4,9 +4,9 @@ use super::{
     Allowance, Brief, Failure, Fault, Reply, Response, Runner, Shape, Target,
     Trigger,
 };
-use crate::problems::record::cases::Effort;
-use crate::problems::record::{Answer, AnswerKind, Input};
 use anyhow::Result;
+use stone_game::problems::record::cases::Effort;
+use stone_game::problems::record::{Answer, AnswerKind, Input};
 
 /// A solution under test.
 pub struct Trial<'a> {
@@ -35,7 +35,7 @@ impl Brief {
     /// `answer`, as a boolean if `target` wants one and it can stand for one.
     pub(super) fn read(&self, target: Target, answer: &Answer) -> Answer {
         let is_lenient =
-            target.reading.kind == AnswerKind::YesNo && !self.is_strict;
+            target.form.kind == AnswerKind::YesNo && !self.is_strict;
         match *answer {
             Answer::Number(n)
                 if is_lenient && (self.returns_truth || n == 0 || n == 1) =>
@@ -118,7 +118,7 @@ impl<'a> Trial<'a> {
     fn wrong_answer(&self, pass: &Pass) -> Option<Fault> {
         let Pass { input, value, response } = pass;
         let given = self.brief.read(self.target, &response.answer);
-        let is_right = given == (self.target.reading.express)(input, *value)
+        let is_right = given == (self.target.form.express)(input, *value)
             || self.rivals.iter().any(|rival| given == rival.answer(input));
         (!is_right).then_some(Fault::Wrong(given))
     }

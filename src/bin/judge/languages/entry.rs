@@ -5,9 +5,9 @@
 
 use super::source::{Function, Source, contains};
 use crate::engine::Shape;
-use crate::problems::{DEFAULT, PROBLEMS, Problem};
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use stone_game::problems::{DEFAULT, PROBLEMS, Problem};
 
 /// What to run, and what for.
 #[derive(Clone)]

@@ -19,7 +19,7 @@ pub use solution::{Origin, Solution};
 pub use source::{Function, Source};
 pub use text::is_source;
 
-use crate::problems::record::Parameter;
+use stone_game::problems::record::Parameter;
 
 /// Every language that a file may be in.
 pub static LANGUAGES: [&Language; 5] = [

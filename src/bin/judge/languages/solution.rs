@@ -3,10 +3,10 @@
 use super::entry::{self, Entry};
 use super::{Function, Language, Source, decision, text};
 use crate::engine::{Brief, Decision, Shape};
-use crate::problems::{DEFAULT, PROBLEMS, Problem};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::{ffi::OsString, path::Path};
+use stone_game::problems::{DEFAULT, PROBLEMS, Problem};
 
 /// A solution.
 #[derive(Clone)]

@@ -1,9 +1,9 @@
 //! What is found in a file's text, with no compiler.
 
 use super::{LANGUAGES, Solution, Source};
-use crate::problems::by_id;
 use anyhow::Result;
 use itertools::Itertools;
+use stone_game::problems::by_id;
 
 fn read(ending: &str, text: &str, game: Option<&str>) -> Result<Solution> {
     let language = LANGUAGES.iter().find(|it| it.extensions[0] == ending);

@@ -4,9 +4,9 @@ use super::page::Page;
 use super::words::{self, WHOLE};
 use crate::engine::{Comparison, Failure, Fault, Findings, Trigger};
 use crate::languages::Solution;
-use crate::problems::record::mistake::{SHARED_LINES, WASTEFUL};
-use crate::problems::record::{AnswerKind, Input, SHORT};
 use itertools::{Itertools, chain};
+use stone_game::problems::record::mistake::{SHARED_LINES, WASTEFUL};
+use stone_game::problems::record::{AnswerKind, Input, SHORT};
 
 const LEAK: &str = "Something is left over from one call to the next. \
     LeetCode makes all its calls in one process, so clear any global, static \
@@ -41,8 +41,8 @@ impl Evidence<'_> {
                     ("Right answer", self.right_answers()),
                 ];
                 page.table(&chain(answers, self.best_play()).collect_vec());
-                if given.kind() != Some(target.reading.kind) {
-                    page.say(wrong_type(target.reading.kind));
+                if given.kind() != Some(target.form.kind) {
+                    page.say(wrong_type(target.form.kind));
                 }
             }
             Fault::Crash(errors) => page.quote(errors),

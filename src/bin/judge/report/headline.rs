@@ -2,7 +2,7 @@
 
 use super::words::{self, WHOLE};
 use crate::engine::{Failure, Fault, Findings, Outcome, Trigger};
-use crate::problems::Problem;
+use stone_game::problems::Problem;
 
 /// What was found, in one sentence.
 pub fn of(findings: &Findings) -> String {

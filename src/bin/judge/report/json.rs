@@ -3,9 +3,9 @@
 use super::summary;
 use crate::engine::{Fault, Verdict};
 use crate::judging::Judgement;
-use crate::problems::record::{Answer, Input};
 use anyhow::Result;
 use serde::Serialize;
+use stone_game::problems::record::{Answer, Input};
 
 /// The fields. Those after `message` are null where they do not apply.
 #[derive(Serialize)]

@@ -19,12 +19,12 @@ use page::Page;
 /// The whole verdict on one solution.
 pub fn in_full(judgement: &Judgement) -> String {
     let Judgement { solution, findings, is_imitated } = judgement;
-    let (problem, reading) = (findings.target.problem, findings.target.reading);
+    let (problem, form) = (findings.target.problem, findings.target.form);
     let mut page = Page::default();
     page.table(&[
         ("Solution", what(solution)),
         ("Game", format!("{}: {}", problem.title, words::limits(problem))),
-        ("Answer", format!("taken as {}", reading.meaning)),
+        ("Answer", format!("taken as {}", form.meaning)),
     ]);
     page.headline(style(findings.verdict()), &headline::of(findings));
     let evidence = |failure| Evidence { solution, findings, failure };

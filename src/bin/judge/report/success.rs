@@ -2,9 +2,9 @@
 
 use super::{page::Page, words};
 use crate::engine::{Doubt, Failure, Fault, Findings, Outcome, Shape, Trigger};
-use crate::problems::record::SHORT;
 use itertools::Itertools;
 use std::time::Duration;
+use stone_game::problems::record::SHORT;
 
 /// LeetCode does not publish its limits. A time beyond this gets a warning.
 const LONG: Duration = Duration::from_secs(5);
@@ -46,7 +46,7 @@ pub fn write(page: &mut Page, findings: &Findings, shape: Shape) {
              error.",
         );
     }
-    if findings.target.reading != problem.asks_for && shape != Shape::Function {
+    if findings.target.form != problem.asks_for && shape != Shape::Function {
         page.say(&format!(
             "Before you submit it, remember what {} asks for: {}.",
             problem.title, problem.asks_for.meaning

@@ -2,10 +2,10 @@
 
 use super::page::clipped;
 use crate::engine::Comparison;
-use crate::problems::Problem;
-use crate::problems::record::{Answer, Argument, Input, Kind, Mistake};
 use itertools::Itertools;
 use std::{fmt::Display, ops::RangeInclusive, time::Duration};
+use stone_game::problems::Problem;
+use stone_game::problems::record::{Answer, Argument, Input, Kind, Mistake};
 
 /// The longest list or word that is printed whole.
 pub const WHOLE: usize = 66;

@@ -4,13 +4,13 @@ use super::complaint::{self, Tidier};
 use super::process::{Event, Process};
 use super::toolchain::resolve;
 use crate::languages::{Call, Language, Origin, Plan, Solution};
-use crate::problems::record::Kind;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use itertools::Itertools;
 use regex::Regex;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{ffi::OsString, fs, path::Path, time::Duration};
+use stone_game::problems::record::Kind;
 use tempfile::TempDir;
 
 /// How long a compiler may take.

@@ -15,7 +15,6 @@ pub use signals::Interrupted;
 
 use crate::engine::{Allowance, Brief, Printed, Reply, Response, Runner};
 use crate::languages::Solution;
-use crate::problems::record::{Answer, Input};
 use anyhow::{Result, bail};
 use build::Built;
 use indicatif::ProgressBar;
@@ -23,6 +22,7 @@ use process::{Event, Process};
 use std::io::{Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::{fs::File, time::Duration};
+use stone_game::problems::record::{Answer, Input};
 
 /// How long a file's top-level code may take, before its function is called.
 const LOADING: Duration = Duration::from_secs(20);

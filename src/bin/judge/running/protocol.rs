@@ -10,9 +10,9 @@
 //! it comes `SLOT:COUNT:LAST` for each slot in which a number was recorded.
 
 use crate::engine::{Comparison, Seen};
-use crate::problems::record::{Answer, Argument, Input};
 use itertools::Itertools;
 use std::collections::HashMap;
+use stone_game::problems::record::{Answer, Argument, Input};
 
 /// What starts a driver's report.
 pub const REPORT: &str = "@stone-judge ";

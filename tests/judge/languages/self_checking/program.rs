@@ -3,6 +3,7 @@
 
 use serde_json::Value;
 use std::process::{Command, Stdio};
+use stone_game::{drivers::workbench::export, problems};
 use tempfile::TempDir;
 
 /// The book's address.
@@ -22,11 +23,8 @@ pub struct Program {
 
 impl Workbench {
     pub fn new(problem: &str, language: &str) -> Workbench {
-        let output = Command::new(env!("CARGO_BIN_EXE_stone-judge"))
-            .args(["--game", problem, "--workbench"])
-            .output()
-            .unwrap();
-        let export: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let problem = problems::by_id(problem).unwrap();
+        let export = serde_json::to_value(export(problem)).unwrap();
         let mut languages = export["languages"].as_array().unwrap().iter();
         Workbench {
             cases: export["cases"].as_str().unwrap().into(),

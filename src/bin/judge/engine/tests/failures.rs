@@ -1,10 +1,10 @@
 //! A failure comes with a small input, its true trigger, and a sure cause.
 
 use super::*;
-use crate::problems::PROBLEMS;
-use crate::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
 use std::cell::Cell;
 use stone_game::linear::margin;
+use stone_game::problems::PROBLEMS;
+use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
 
 fn book() -> Brief {
     brief(Shape::Function, &["book"])

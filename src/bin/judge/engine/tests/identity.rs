@@ -65,7 +65,7 @@ fn another_answer_than_the_one_asked_for_will_do_unless_it_is_strict() {
     for (shape, id) in [(Shape::Function, "book"), (Shape::Method, "486")] {
         let mut brief = brief(shape, &[id]);
         let findings = try_numbers(&brief, score);
-        assert_eq!(findings.target.reading.meaning, "Alice's score");
+        assert_eq!(findings.target.form.meaning, "Alice's score");
         assert_eq!(findings.verdict(), Verdict::Right);
         brief.is_strict = true;
         assert_eq!(try_numbers(&brief, score).verdict(), Verdict::Wrong);

@@ -5,9 +5,9 @@ mod identity;
 mod luck;
 
 use super::*;
-use crate::problems::by_id;
-use crate::problems::record::{Answer, Input};
 use std::time::Duration;
+use stone_game::problems::by_id;
+use stone_game::problems::record::{Answer, Input};
 
 /// What a scripted solution does, given an input and the earlier inputs of its
 /// process.

@@ -2,8 +2,8 @@
 
 use super::source::{Match, Span, contains};
 use super::{Call, Function, Language, Plan, Source};
-use crate::problems::record::Kind;
 use itertools::Itertools;
+use stone_game::problems::record::Kind;
 
 /// C++.
 pub static CPP: Language = Language {
@@ -40,9 +40,12 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         text: source.edited(edits.flatten()),
         hook: call.map_or(String::new(), |call| hook(source, call)),
         support: &[
-            ("driver.hpp", include_str!("driver.hpp")),
+            ("driver.hpp", include_str!("../../../../drivers/cpp/driver.hpp")),
             ("empty.cpp", "int main() {}"),
-            ("bits/stdc++.h", include_str!("headers.hpp")),
+            (
+                "bits/stdc++.h",
+                include_str!("../../../../drivers/cpp/headers.hpp"),
+            ),
         ],
         // A name of the reader's may clash with one in `std`, or a newer `std`.
         builds: vec![

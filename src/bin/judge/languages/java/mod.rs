@@ -51,8 +51,14 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         file: "solution.java",
         text,
         support: &[
-            ("stonejudge/Driver.java", include_str!("Driver.java")),
-            ("javafx/util/Pair.java", include_str!("Pair.java")),
+            (
+                "stonejudge/Driver.java",
+                include_str!("../../../../drivers/java/Driver.java"),
+            ),
+            (
+                "javafx/util/Pair.java",
+                include_str!("../../../../drivers/java/Pair.java"),
+            ),
         ],
         builds: vec![
             "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn \

@@ -37,7 +37,10 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         file,
         text: source.edited(forgiven),
         hook: call.map_or(String::new(), |call| hook(call.function)),
-        support: &[("driver.mjs", include_str!("driver.mjs"))],
+        support: &[(
+            "driver.mjs",
+            include_str!("../../../../drivers/javascript/driver.mjs"),
+        )],
         builds: vec![check.clone()],
         recheck: Some(check),
         run: format!("node --stack-trace-limit=4 {driver} {file}"),

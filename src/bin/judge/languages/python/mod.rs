@@ -42,10 +42,19 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         file: "solution.py",
         text: source.text.clone(),
         support: &[
-            ("driver.py", include_str!("driver.py")),
-            ("judge_calls.py", include_str!("judge_calls.py")),
-            ("judge_depth.py", include_str!("judge_depth.py")),
-            ("judge_rewrite.py", include_str!("judge_rewrite.py")),
+            ("driver.py", include_str!("../../../../drivers/python/driver.py")),
+            (
+                "judge_calls.py",
+                include_str!("../../../../drivers/python/judge_calls.py"),
+            ),
+            (
+                "judge_depth.py",
+                include_str!("../../../../drivers/python/judge_depth.py"),
+            ),
+            (
+                "judge_rewrite.py",
+                include_str!("../../../../drivers/python/judge_rewrite.py"),
+            ),
         ],
         builds: vec![format!("{TOOL} -m py_compile solution.py")],
         run: format!("{TOOL} -X utf8 driver.py {name}"),

@@ -48,7 +48,10 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         file: "solution.rs",
         text: call.map_or(source.text.clone(), |_| source.edited(edits)),
         hook: call.map_or(String::new(), hook),
-        support: &[("driver.rs", include_str!("driver.rs"))],
+        support: &[(
+            "driver.rs",
+            include_str!("../../../../drivers/rust/driver.rs"),
+        )],
         builds: vec![build(2024), build(2021)],
         // Without the hook there is no `Solution`, so only a fault of syntax is
         // told better alone.

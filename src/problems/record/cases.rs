@@ -1,0 +1,152 @@
+//! The cases that every problem gets, made from its limits alone.
+
+use super::input::SHORT;
+use super::limits::LETTERS;
+use super::shapes::{Generator, SHAPES};
+use super::{Argument, Input, Kind, Limits};
+use fastrand::Rng;
+use itertools::{Itertools, chain, repeat_n};
+use std::{iter, ops::RangeInclusive};
+
+/// How many cases can be afforded.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Every list of three values is tried, up to this length.
+    exhaustive: usize,
+    /// How many random lists are tried of each short length.
+    random: usize,
+    /// The step between sizes, while an exponential solution may keep up.
+    step: usize,
+    /// The lengths at which every shape is tried. None is so long that an
+    /// exponential solution would crawl through it without giving out.
+    shaped: &'static [usize],
+    /// The most inputs of the full size.
+    full_size: usize,
+    /// Of a problem's own cases, one in so many is tried.
+    pub own_step: usize,
+    /// How many inputs may go on making a failing one smaller.
+    pub shrinking: usize,
+}
+
+impl Effort {
+    /// For a function, which is called again and again in one process.
+    pub const CALLS: Effort = Effort {
+        exhaustive: 5,
+        random: 50,
+        step: 1,
+        shaped: &[2, 3, 4, 5, 6, 7, 8, 11, 12, 14, 47, 48, 100],
+        full_size: SHAPES.len(),
+        own_step: 1,
+        shrinking: 400,
+    };
+    /// For a whole program, which starts afresh for each input.
+    pub const STARTS: Effort = Effort {
+        exhaustive: 1,
+        random: 3,
+        step: 6,
+        shaped: &[7, 48],
+        full_size: 2,
+        own_step: 16,
+        shrinking: 40,
+    };
+}
+
+/// The largest number that is tried as a small case.
+const SMALL_NUMBER: i32 = 60;
+
+/// Rows that every problem with a row allows. No two problems agree on them.
+pub fn probes() -> Vec<Input> {
+    let rows: [&[i32]; 4] = [
+        &[83, 87, 82, 83],
+        &[34, 31, 39, 32, 36, 31],
+        &[70, 12, 95, 8, 41, 66, 23, 90],
+        &[9, 64, 99, 3, 27, 80, 75, 16, 58, 2],
+    ];
+    rows.map(|row| Input::from(row.to_vec())).into()
+}
+
+/// Short random inputs of small values, which are easy to follow by hand.
+pub fn sample(limits: &Limits, effort: Effort) -> Vec<Input> {
+    let mut rng = Rng::with_seed(486);
+    let small = match &limits.parameters[0].kind {
+        Kind::Number(_) => {
+            return complete(limits, (1..=SMALL_NUMBER).map(|n| vec![n]));
+        }
+        Kind::List { values, .. } => {
+            *values.start().max(&-9)..=*values.end().min(&9)
+        }
+        Kind::Word(_) => *LETTERS.start()..=LETTERS.start() + 3,
+    };
+    let lengths = (1..=SHORT).flat_map(|n| repeat_n(n, effort.random));
+    let list = |n| (0..n).map(|_| rng.i32(small.clone())).collect();
+    complete(limits, lengths.map(list))
+}
+
+/// Inputs of every size and shape, of which `full_size` are the largest.
+pub fn usual(limits: &Limits, effort: Effort, full_size: usize) -> Vec<Input> {
+    let full_size = full_size.min(effort.full_size);
+    let longest = limits.largest();
+    let lists = |values| lists(longest, values, effort, full_size);
+    let (least, larger) = match &limits.parameters[0].kind {
+        Kind::Number(range) => (1, numbers(*range.end(), full_size)),
+        Kind::List { values, .. } => (1, lists(values)),
+        Kind::Word(_) => (*LETTERS.start(), lists(&LETTERS)),
+    };
+    let tiny = (1..=effort.exhaustive)
+        .flat_map(|n| repeat_n(least..least + 3, n).multi_cartesian_product());
+    let (tiny, larger) = (complete(limits, tiny), complete(limits, larger));
+    chain!(tiny, sample(limits, effort), larger).collect()
+}
+
+fn numbers(largest: i32, full_size: usize) -> Vec<Vec<i32>> {
+    let growing = iter::successors(Some(SMALL_NUMBER), |n| Some(n + n / 2));
+    let growing = growing.take_while(|&n| n < largest);
+    let top = (1..=largest).rev().take(full_size);
+    chain(growing, top).map(|n| vec![n]).collect()
+}
+
+fn lists(
+    longest: usize,
+    values: &RangeInclusive<i32>,
+    effort: Effort,
+    full_size: usize,
+) -> Vec<Vec<i32>> {
+    let (low, high) = values.clone().into_inner();
+    let rng = &mut Rng::with_seed(877);
+    let mut lists = Vec::new();
+    let creeping = (1..=40).step_by(effort.step);
+    // Just past each power of two, a key packed into too few bits gives way.
+    let leaping = [66, 130, 260, 520];
+    for n in chain(creeping, leaping).filter(|&n| n < longest) {
+        lists.push(Generator { n, low, high, rng }.random());
+    }
+    for &n in effort.shaped.iter().filter(|&&n| n < longest) {
+        lists.extend(SHAPES.map(|it| it(&mut Generator { n, low, high, rng })));
+    }
+    for shape in &SHAPES[..full_size] {
+        lists.push(shape(&mut Generator { n: longest, low, high, rng }));
+    }
+    lists
+}
+
+/// Makes each list of items the first argument of an input, draws any other
+/// arguments, and keeps the inputs that `limits` admit.
+fn complete(
+    limits: &Limits,
+    lists: impl IntoIterator<Item = Vec<i32>>,
+) -> Vec<Input> {
+    let mut rng = Rng::with_seed(1000);
+    let mut input = |items: Vec<i32>| {
+        let kinds = limits.parameters.iter().map(|it| &it.kind).enumerate();
+        let arguments = kinds.map(|(place, kind)| match kind {
+            Kind::Number(_) if place == 0 => Argument::Number(items[0]),
+            Kind::Number(range) => {
+                Argument::Number(range.start() + rng.i32(0..3))
+            }
+            Kind::List { .. } => Argument::List(items.clone()),
+            Kind::Word(_) => Argument::word(&items),
+        });
+        limits.fit(Input(arguments.collect()))
+    };
+    lists.into_iter().filter_map(&mut input).unique().collect()
+}

@@ -1,0 +1,123 @@
+//! What a problem's record holds.
+
+mod answer;
+pub mod cases;
+mod input;
+mod limits;
+pub mod mistake;
+mod shapes;
+mod simpler;
+
+pub use answer::{Answer, AnswerForm, AnswerKind};
+pub use input::{Argument, Input, SHORT};
+pub use limits::{Kind, Limits, Parameter};
+pub use mistake::Mistake;
+
+use cases::Effort;
+use itertools::{Itertools, chain};
+
+/// Finds the *value* of an input: the margin of a game, or the cost or score
+/// of a plan. Every form of the answer can be worked out from it.
+pub type Solver = fn(&Input) -> i64;
+
+/// All that is particular to one problem.
+pub struct Problem {
+    /// What `--game` calls it.
+    pub id: &'static str,
+    /// Its name in a verdict.
+    pub title: &'static str,
+    /// The names of a method that can only be for this problem: the usual one
+    /// first, and Rust's last.
+    pub methods: &'static [&'static str],
+    /// The name of the book's own function, which other problems may share.
+    pub function: &'static str,
+    /// If its judge takes a whole program, the seconds that it allows.
+    pub program_seconds: Option<u32>,
+    /// Its parameters, and the inputs that its judge may set.
+    pub limits: fn() -> Limits,
+    /// Kinds of input that its judge never sets, by name.
+    pub beyond: fn() -> Vec<(&'static str, Limits)>,
+    /// The true value of an input.
+    pub solve: Solver,
+    /// The answer that its judge wants.
+    pub asks_for: &'static AnswerForm,
+    /// The numbers that a solution may give in its place.
+    pub numbers: &'static [&'static AnswerForm],
+    /// Cases to try besides those that every problem gets.
+    pub own_cases: fn(&Limits) -> Vec<Input>,
+    /// How many inputs of the full size a right solution has time for.
+    pub full_size_cases: usize,
+    /// The size from which a right solution may need several seconds.
+    pub heavy_from: usize,
+    /// A label, and how to reach the right answer on a short input.
+    pub explain: (&'static str, fn(&Input) -> String),
+    /// The page that traces a short row, if one does.
+    pub trace_page: Option<&'static str>,
+    /// Usual mistakes, each with the value that it finds on a short input. A
+    /// mistake that comes in several versions is listed once for each.
+    pub mistakes: &'static [(&'static Mistake, Solver)],
+    /// How to test a solution, if the answer is the same on every input.
+    pub luck: Option<&'static Luck>,
+}
+
+/// How to see into a solution whose answer says nothing.
+pub struct Luck {
+    /// Why the answer says nothing.
+    pub why: &'static str,
+    /// The ways in which two compared numbers may show an input's value.
+    pub views: &'static [View],
+    /// What the numbers of perfect play are, in words.
+    pub perfect: fn(&Input, i64) -> String,
+    /// An argument that proves the answer without finding the value.
+    pub shortcut: &'static Mistake,
+    /// The values that it finds instead.
+    pub shortcut_values: &'static [Solver],
+    /// Inputs beyond the limits, on which the answer does vary.
+    pub open_inputs: fn() -> Limits,
+}
+
+/// Whether the two sides of a comparison show this value of this input.
+pub type View = fn(&Input, i64, [f64; 2]) -> bool;
+
+impl Problem {
+    /// What a record holds unless it says otherwise.
+    pub const USUAL: Problem = Problem {
+        id: "",
+        title: "",
+        methods: &[],
+        function: "",
+        program_seconds: None,
+        limits: || unreachable!("every record has its own limits"),
+        beyond: Vec::new,
+        solve: |_| unreachable!("every record has its own solver"),
+        asks_for: &AnswerForm::number("the value"),
+        numbers: &[],
+        own_cases: |_| Vec::new(),
+        full_size_cases: 6,
+        heavy_from: 1000,
+        explain: ("", |_| unreachable!("every record explains its answers")),
+        trace_page: None,
+        mistakes: &[],
+        luck: None,
+    };
+
+    /// The inputs to try within `limits`: always the same, the smallest first.
+    pub fn cases_within(&self, limits: &Limits, effort: Effort) -> Vec<Input> {
+        let usual = cases::usual(limits, effort, self.full_size_cases);
+        let own = (self.own_cases)(limits).into_iter();
+        let own = own.filter_map(|input| limits.fit(input));
+        let own = own.step_by(effort.own_step);
+        chain(usual, own).unique().sorted_by_key(Input::size).collect()
+    }
+
+    /// The right answer to `input`, in the given `form`.
+    pub fn answer(&self, form: &AnswerForm, input: &Input) -> Answer {
+        (form.express)(input, (self.solve)(input))
+    }
+
+    /// The address of a trace of `input`, if it is short enough for one.
+    pub fn trace(&self, input: &Input) -> Option<String> {
+        let page = self.trace_page.filter(|_| input.is_short())?;
+        Some(format!("{page}?row={}", input.list().iter().join(",")))
+    }
+}

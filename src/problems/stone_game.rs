@@ -1,0 +1,77 @@
+//! LeetCode 877, Stone Game, whose answer is always `true`.
+
+use super::common::either_end::{EITHER_END, even_minus_odd};
+use super::common::{margins, total};
+use super::record::{Input, Limits, Luck, Mistake, Problem, View};
+use crate::linear::margin;
+
+pub const PROBLEM: Problem = Problem {
+    id: "877",
+    title: "LeetCode 877",
+    methods: &["stoneGame", "stone_game"],
+    limits,
+    beyond: || {
+        let rows = vec![("odd count", odd_count()), ("tied games", tied())];
+        [rows, margins::other_piles(limits())].concat()
+    },
+    asks_for: &margins::WINS,
+    own_cases: |limits| margins::near_ties(limits, 12, margin),
+    luck: Some(&LUCK),
+    ..EITHER_END
+};
+
+fn limits() -> Limits {
+    Limits::piles("piles", 2..=500, 1..=500)
+        .promising("even count", |row| row.size().is_multiple_of(2))
+        .promising("odd total", |row| total(row.list()) % 2 != 0)
+}
+
+fn odd_count() -> Limits {
+    Limits::piles("piles", 1..=11, 1..=500)
+        .promising("odd count", |row| row.size() % 2 == 1)
+        .promising("no tie", |row| margin(row.list()) != 0)
+}
+
+fn tied() -> Limits {
+    Limits::piles("piles", 2..=10, 1..=9)
+        .promising("even count", |row| row.size().is_multiple_of(2))
+        .promising("a tie", |row| margin(row.list()) == 0)
+}
+
+const LUCK: Luck = Luck {
+    why: "Alice wins every row that 877 allows",
+    views: VIEWS,
+    perfect: |row, margin| {
+        let [alice, bob] = scores(row, margin);
+        format!("Alice {alice} and Bob {bob}, a margin of {margin}")
+    },
+    shortcut: &Mistake {
+        story: "The parity argument shows why, so that argument and \
+                `return true` are both sound here. Neither finds the best \
+                play, and both fail on other rows.",
+        address: "parity.html#the-proof",
+    },
+    shortcut_values: &[even_minus_odd, |row| even_minus_odd(row).abs()],
+    open_inputs: odd_count,
+};
+
+/// A margin may be Bob's, so its sign is left out.
+const VIEWS: &[View] = &[
+    // `alice > bob`, `2 * alice > total` and `margin > 0`
+    |_, margin, [a, b]| (a - b).abs() == margin.abs() as f64,
+    // `margin >= 1`
+    |_, margin, sides| sides.map(f64::abs).contains(&(margin.abs() as f64)),
+    // `alice > total / 2`
+    |row, margin, sides| sides.contains(&scores(row, margin)[0]),
+    // `bob <= total / 2`
+    |row, margin, sides| sides.contains(&scores(row, margin)[1]),
+    // `alice - total / 2 > 0`, however that is rounded
+    |_, margin, [a, b]| {
+        (2.0 * (a - b).abs() - margin.abs() as f64).abs() <= 1.0
+    },
+];
+
+/// Alice's score and Bob's.
+fn scores(row: &Input, margin: i64) -> [f64; 2] {
+    [margin, -margin].map(|lead| (total(row.list()) + lead) as f64 / 2.0)
+}

@@ -1,0 +1,38 @@
+//! LeetCode 1140, Stone Game II: take up to twice the most yet taken.
+
+use super::common::margins::{self, MARGIN, SCORE};
+use super::common::play::{self, Move};
+use super::record::{Limits, Problem};
+use crate::relatives::stone_game_ii::margin;
+
+pub const PROBLEM: Problem = Problem {
+    id: "ii",
+    title: "Stone Game II",
+    methods: &["stoneGameII", "stone_game_ii"],
+    function: "margin",
+    limits,
+    beyond: || margins::other_piles(limits()),
+    solve: |row| margin(row.list()),
+    asks_for: &SCORE,
+    numbers: &[&MARGIN, &SCORE],
+    full_size_cases: 12,
+    explain: ("Perfect game", |row| {
+        play::perfect_game(&(row.list().to_vec(), 1), &moves)
+    }),
+    ..Problem::USUAL
+};
+
+fn limits() -> Limits {
+    Limits::piles("piles", 1..=100, 1..=10_000)
+}
+
+/// The piles that are left, and the most that a move has taken.
+type State = (Vec<i32>, usize);
+
+fn moves((row, m): &State) -> Vec<Move<State>> {
+    let take = |k: usize| {
+        let Move { words, points, next } = play::take_front(row, k);
+        Move { words, points, next: (next, k.max(*m)) }
+    };
+    (1..=row.len().min(2 * m)).map(take).collect()
+}

@@ -1,0 +1,58 @@
+//! LeetCode 1406, Stone Game III: take one, two or three piles from the front.
+
+use super::common::{margins, play};
+use super::record::{Answer, AnswerForm, AnswerKind, Input, Limits, Problem};
+use crate::relatives::stone_game_iii::margin;
+use std::iter;
+
+pub const PROBLEM: Problem = Problem {
+    id: "iii",
+    title: "Stone Game III",
+    methods: &["stoneGameIII", "stone_game_iii"],
+    function: "margin",
+    limits,
+    beyond: || margins::other_piles(limits()),
+    solve: |row| margin(row.list()),
+    asks_for: &AnswerForm {
+        meaning: "the winner: Alice, Bob or Tie",
+        kind: AnswerKind::Word,
+        express: |_, margin| {
+            let name = ["Bob", "Tie", "Alice"][(margin.signum() + 1) as usize];
+            Answer::Word(name.into())
+        },
+    },
+    numbers: &[&margins::MARGIN, &margins::SCORE],
+    own_cases,
+    full_size_cases: 4,
+    explain: ("Perfect game", |row| {
+        play::perfect_game(&row.list().to_vec(), &|row| {
+            (1..=row.len().min(3)).map(|k| play::take_front(row, k)).collect()
+        })
+    }),
+    ..Problem::USUAL
+};
+
+fn limits() -> Limits {
+    Limits::piles("stoneValue", 1..=50_000, -1000..=1000)
+}
+
+/// Ties that are reached by way of very large margins and scores. They catch
+/// an "infinity" or a type that is too small, from the winner's name alone.
+fn own_cases(limits: &Limits) -> Vec<Input> {
+    // Alice gains 4,000 on the first of these, and loses 2,000 on the second.
+    let (gain, loss) =
+        ([1000, -1000, -1000, -1000], [-1000, -1000, 1000, 1000]);
+    let most = limits.largest() / 12;
+    let counts = iter::successors(Some(most), |count| Some(count / 4));
+    let mut rows = Vec::new();
+    for count in counts.take_while(|&count| count > 0).chain([2, 3]) {
+        let tie = [gain.repeat(count), loss.repeat(2 * count)].concat();
+        let mut narrow_loss = tie.clone();
+        narrow_loss[0] -= 1;
+        // Equal piles tie at a multiple of six.
+        let equal = [1000, -1000].map(|pile| vec![pile; 12 * count]);
+        rows.extend([tie, narrow_loss].into_iter().chain(equal));
+    }
+    let rows = rows.into_iter().map(Input::from);
+    rows.chain(margins::near_ties(limits, 16, margin)).collect()
+}
