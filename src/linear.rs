@@ -93,8 +93,9 @@ fn the_ratings_choose_a_best_move_on_every_interval() {
             for (l, r) in (0..14).flat_map(|l| (l..14).map(move |r| (l, r))) {
                 let (left, right) = (as_left[13 - l], as_right[r]);
                 let left_is_best =
-                    f(l, r + 1) + f(l + 1, r + 1) == piles[l].into();
-                let right_is_best = f(l, r + 1) + f(l, r) == piles[r].into();
+                    f(l, r + 1) + f(l + 1, r + 1) == i64::from(piles[l]);
+                let right_is_best =
+                    f(l, r + 1) + f(l, r) == i64::from(piles[r]);
                 assert!(left < right || left_is_best, "{l}..={r} of {piles:?}");
                 assert!(
                     right < left || right_is_best,
