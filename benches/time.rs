@@ -8,9 +8,9 @@ use std::{hint::black_box, time::Duration};
 
 fn main() {
     let mut criterion = Criterion::default()
-        .sample_size(15)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(400))
         .configure_from_args();
     for case in cases::Case::all() {
         let (rows, solve) = (rows::rows(case), case.solver.facts().solve);

@@ -64,6 +64,15 @@ impl Solver {
         Solver::Scan,
     ];
 
+    /// The function that finds a whole game by the same method.
+    fn moves(self) -> Option<Solver> {
+        match self {
+            Solver::Table => Some(Solver::TableMoves),
+            Solver::Linear => Some(Solver::LinearMoves),
+            _ => None,
+        }
+    }
+
     /// Its name, its code and its reach.
     pub fn facts(self) -> Facts {
         let facts = |name, solve, reach| Facts { name, solve, reach };
@@ -104,15 +113,15 @@ impl Case {
         };
         for solver in Solver::MARGINS {
             add(solver, Shape::Random, &LENGTHS);
+            if let Some(moves) = solver.moves() {
+                add(moves, Shape::Random, &[20, 500, 5000, LONGEST]);
+            }
         }
         add(Solver::Minimax, Shape::Random, &[15, 25]);
         add(Solver::ByLength, Shape::Large, &[5000]);
         add(Solver::Sum, Shape::Random, &[LONGEST]);
         for solver in [Solver::Linear, Solver::Scan] {
             add(solver, Shape::Valley, &[1_000_000, LONGEST]);
-        }
-        for solver in [Solver::TableMoves, Solver::LinearMoves] {
-            add(solver, Shape::Random, &[20, 500, 5000, LONGEST]);
         }
         cases.sort_by_key(|case| case.piles);
         cases
