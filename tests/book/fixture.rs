@@ -34,7 +34,7 @@ impl Fixture {
             "\"cargo run --quiet --bin book --",
             &format!("\"'{BOOK}'"),
         );
-        let (config, _) = config.split_once("[output.html]").unwrap();
+        let (config, _) = config.split_once("[preprocessor.theme]").unwrap();
         book.write(
             "book.toml",
             &format!("{config}[output.html.playground]\nrunnable = false"),

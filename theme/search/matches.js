@@ -1,7 +1,8 @@
 // Brings a search result's match into view. mdBook has marked the matches and
 // names their section, but one may be folded away or far down that section.
 
-(() => {
+// The other scripts must have laid the page out first.
+addEventListener("DOMContentLoaded", () => {
   const marks = [...document.querySelectorAll("main mark")];
   if (marks.length === 0) return;
   const headings = [...document.querySelectorAll("main :is(h1, h2, h3)")];
@@ -39,4 +40,4 @@
       target.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest", inline: "nearest" });
     }),
   );
-})();
+});

@@ -3,7 +3,8 @@
 //! A chapter passes through `source`, `verify` and `render`, and each of those
 //! uses only the ones before it. `references` holds the right answers, and
 //! `figures` draws the pictures, which are verified and rendered like the rest.
-//! `tools` runs programs, and `commands` drives everything.
+//! `theme` joins the scripts and styles, `tools` runs programs, and
+//! `commands` drives everything.
 
 mod commands;
 mod figures;
@@ -11,12 +12,13 @@ mod process;
 mod references;
 mod render;
 mod source;
+mod theme;
 mod tools;
 mod verify;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use commands::{bless, fonts, links, mdbook, measure, preprocess};
+use commands::{bless, links, mdbook, measure, preprocess};
 use std::{env, process::ExitCode};
 
 /// Builds, opens and tests the Stone Game book.
@@ -57,8 +59,8 @@ enum Internal {
     Listings,
     /// The preprocessor that runs after KaTeX
     Math,
-    /// The preprocessor that copies the fonts
-    Fonts,
+    /// The preprocessor that copies the fonts, and joins the theme's files
+    Theme,
     /// What `listings` checks, without mdBook
     Check,
     /// Check the links in the built book
@@ -87,7 +89,7 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),
             Internal::Math => preprocess::math(),
-            Internal::Fonts => fonts::preprocess(),
+            Internal::Theme => theme::preprocess(),
             Internal::Check => preprocess::check(),
             Internal::Links => links::check(),
         },

@@ -4,9 +4,7 @@
 
 use crate::process::{cargo, output};
 use anyhow::{Context, Result};
-use mdbook_preprocessor::parse_input;
 use serde::Deserialize;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -28,13 +26,9 @@ struct Artifact {
     manifest_path: PathBuf,
 }
 
-/// As a preprocessor: copies the fonts, and hands the book back as it came.
-pub fn preprocess() -> Result<()> {
-    let (_, book) = parse_input(io::stdin().lock())?;
-    if !is_up_to_date() {
-        copy()?;
-    }
-    Ok(io::stdout().write_all(&serde_json::to_vec(&book)?)?)
+/// Copies the files, unless they are there already.
+pub fn provide() -> Result<()> {
+    if is_up_to_date() { Ok(()) } else { copy() }
 }
 
 /// Whether every file has been copied since this program was built.
