@@ -1,7 +1,8 @@
 //! LeetCode 312, Burst Balloons.
 
 use super::common::play::{self, Move};
-use super::common::total;
+use super::common::{row_of, total};
+use super::record::mistake::ZERO_MARKER;
 use super::record::{AnswerForm, Kind, Limits, Mistake, Problem};
 use crate::intervals::balloons::coins;
 
@@ -16,7 +17,9 @@ pub const PROBLEM: Problem = Problem {
     },
     solve: |row| coins(row.list()),
     asks_for: &AnswerForm::number("the most coins"),
-    full_size_cases: 3,
+    marker_cases: || vec![(row_of(&[(46, 0)]), &ZERO_MARKER)],
+    full_size_cases: 1,
+    steps: |n| n.pow(3) / 6,
     heavy_from: 130,
     explain: ("Best order", |row| play::best_plan(row.list(), &bursts, coins)),
     mistakes: &[

@@ -6,6 +6,7 @@ use super::record::{Limits, Problem};
 pub const PROBLEM: Problem = Problem {
     id: "book",
     title: "the book's Stone Game",
+    twin: Some("877"),
     limits,
     beyond: || margins::other_piles(limits()),
     ..EITHER_END

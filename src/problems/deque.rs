@@ -7,9 +7,10 @@ pub const PROBLEM: Problem = Problem {
     id: "atcoder",
     title: "AtCoder's Deque",
     program_seconds: Some(2),
+    stated_megabytes: Some(1024),
     limits,
     beyond: || margins::other_piles(limits()),
-    full_size_cases: 2,
+    full_size_cases: 1,
     ..EITHER_END
 };
 

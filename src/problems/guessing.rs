@@ -20,6 +20,7 @@ pub const PROBLEM: Problem = Problem {
         sizes.map(|n| Input(vec![Argument::Number(n)])).collect()
     },
     full_size_cases: 1,
+    steps: |n| n.pow(3) / 6,
     heavy_from: 130,
     explain: ("Best guesses", |n| match dearest_path(1, n.number()) {
         guesses if guesses.is_empty() => "No guess can be wrong.".into(),

@@ -20,6 +20,7 @@ pub const PROBLEM: Problem = Problem {
     asks_for: &AnswerForm::number("the least cost, or -1"),
     own_cases,
     full_size_cases: 19,
+    steps: |n| n.pow(4) / 6,
     explain: ("Best merges", explain),
     mistakes: &[(&CHEAPEST_FIRST, |input| {
         let merges = |row: &[i32]| play::merges(row, input.number());

@@ -1,6 +1,9 @@
 //! LeetCode 516, Longest Palindromic Subsequence.
 
-use super::record::{AnswerForm, Kind, Limits, Mistake, Problem};
+use super::record::mistake::ZERO_MARKER;
+use super::record::{
+    AnswerForm, Argument, Input, Kind, Limits, Mistake, Problem,
+};
 use crate::intervals::palindrome::length;
 use itertools::Itertools;
 
@@ -12,7 +15,13 @@ pub const PROBLEM: Problem = Problem {
     limits: || Limits::of("s", Kind::Word(1..=1000)),
     solve: |word| length(word.word()) as i64,
     asks_for: &AnswerForm::number("the palindrome's length"),
-    full_size_cases: 3,
+    // A solution may seek the longest subsequence that the word shares with
+    // its reverse. Here their halves have no letter in common.
+    marker_cases: || {
+        let word = "a".repeat(23) + &"b".repeat(23);
+        vec![(Input(vec![Argument::Word(word)]), &ZERO_MARKER)]
+    },
+    full_size_cases: 1,
     explain: ("Best choice", |word| {
         let kept = word.word().chars().powerset().filter(|it| is_mirrored(it));
         format!(

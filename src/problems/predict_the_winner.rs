@@ -1,6 +1,6 @@
 //! LeetCode 486, Predict the Winner, where a tie counts as a win.
 
-use super::common::{either_end::EITHER_END, margins};
+use super::common::{either_end::EITHER_END, margins, near_ties};
 use super::record::{Answer, AnswerForm, AnswerKind, Limits, Problem};
 use crate::linear::margin;
 
@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
         kind: AnswerKind::YesNo,
         express: |_, margin| Answer::YesNo(margin >= 0),
     },
-    own_cases: |limits| margins::near_ties(limits, limits.largest(), margin),
+    own_cases: |limits| near_ties(limits, 2..=limits.largest(), margin),
     full_size_cases: 4,
     ..EITHER_END
 };

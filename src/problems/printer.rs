@@ -13,6 +13,7 @@ pub const PROBLEM: Problem = Problem {
     solve: |word| strokes(word.word()) as i64,
     asks_for: &AnswerForm::number("the fewest strokes"),
     full_size_cases: 19,
+    steps: |n| n.pow(3) / 6,
     explain: ("Best strokes", |word| {
         let letters = word.word().as_bytes();
         let line = |(from, to): (usize, usize)| {

@@ -7,8 +7,9 @@ pub const PROBLEM: Problem = Problem {
     id: "cses",
     title: "CSES's Removal Game",
     program_seconds: Some(1),
+    stated_megabytes: Some(512),
     limits: || Limits::piles("piles", 1..=5000, -BILLION..=BILLION),
     asks_for: &SCORE,
-    full_size_cases: 2,
+    full_size_cases: 1,
     ..EITHER_END
 };

@@ -1,8 +1,9 @@
 //! The ring: the first move takes any pile, and opens the ring into a row.
 
-use super::common::either_end;
 use super::common::margins::{MARGIN, SCORE};
 use super::common::play::{self, Move};
+use super::common::{either_end, row_of};
+use super::record::mistake::{MINUS_ONE_MARKER, ZERO_MARKER};
 use super::record::{Limits, Mistake, Problem};
 use crate::{linear, relatives::ring::margin};
 
@@ -15,7 +16,17 @@ pub const PROBLEM: Problem = Problem {
     solve: |ring| margin(ring.list()),
     asks_for: &MARGIN,
     numbers: &[&MARGIN, &SCORE],
-    full_size_cases: 2,
+    // Opened opposite its odd pile, a ring is one of the Stone Game's cases.
+    marker_cases: || {
+        vec![
+            (row_of(&[(46, 0)]), &ZERO_MARKER),
+            (row_of(&[(45, 1)]), &ZERO_MARKER),
+            (row_of(&[(45, 0), (1, 1)]), &MINUS_ONE_MARKER),
+            (row_of(&[(45, 1), (1, 3)]), &MINUS_ONE_MARKER),
+        ]
+    },
+    full_size_cases: 1,
+    steps: |n| n.pow(3) / 2,
     heavy_from: 130,
     explain: ("Perfect game", |ring| {
         play::perfect_game(&ring.list().to_vec(), &|row| {

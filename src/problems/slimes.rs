@@ -10,10 +10,12 @@ pub const PROBLEM: Problem = Problem {
     title: "AtCoder's Slimes",
     function: "cost",
     program_seconds: Some(2),
+    stated_megabytes: Some(1024),
     limits: || Limits::piles("piles", 2..=400, 1..=BILLION),
     solve: |row| cost(row.list()),
     asks_for: &AnswerForm::number("the least cost"),
-    full_size_cases: 2,
+    full_size_cases: 1,
+    steps: |n| n.pow(3) / 6,
     heavy_from: 130,
     explain: ("Best merges", |row| explain(row.list())),
     mistakes: &[

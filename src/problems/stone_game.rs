@@ -1,21 +1,24 @@
 //! LeetCode 877, Stone Game, whose answer is always `true`.
 
 use super::common::either_end::{EITHER_END, even_minus_odd};
-use super::common::{margins, total};
+use super::common::{margins, near_ties, total};
+use super::record::cases::{self, Effort};
 use super::record::{Input, Limits, Luck, Mistake, Problem, View};
 use crate::linear::margin;
+use itertools::{Itertools, chain};
 
 pub const PROBLEM: Problem = Problem {
     id: "877",
     title: "LeetCode 877",
     methods: &["stoneGame", "stone_game"],
+    twin: Some("book"),
     limits,
     beyond: || {
         let rows = vec![("odd count", odd_count()), ("tied games", tied())];
         [rows, margins::other_piles(limits())].concat()
     },
     asks_for: &margins::WINS,
-    own_cases: |limits| margins::near_ties(limits, 12, margin),
+    own_cases: |limits| near_ties(limits, 2..=12, margin),
     luck: Some(&LUCK),
     ..EITHER_END
 };
@@ -52,8 +55,29 @@ const LUCK: Luck = Luck {
         address: "parity.html#the-proof",
     },
     shortcut_values: &[even_minus_odd, |row| even_minus_odd(row).abs()],
-    open_inputs: odd_count,
+    open_inputs,
+    open_cases,
 };
+
+/// 877's rows with one promise broken. The total stays odd, so none is tied.
+fn open_inputs() -> Limits {
+    Limits::piles("piles", 3..=499, 1..=500)
+        .promising("odd count", |row| row.size() % 2 == 1)
+        .promising("odd total", |row| total(row.list()) % 2 != 0)
+}
+
+/// Short rows that Alice wins and rows that Bob wins, and then rows of every
+/// size on which a single stone decides.
+fn open_cases() -> Vec<Input> {
+    let limits = open_inputs();
+    let sample = cases::sample(&limits, Effort::CALLS);
+    let (won, lost): (Vec<_>, Vec<_>) =
+        sample.into_iter().partition(|row| margin(row.list()) > 0);
+    let short = chain(lost, won.into_iter().step_by(4));
+    let sizes = [3, 5, 7, 9, 11, 13, 33, 67, 131, 499];
+    let all = chain(short, near_ties(&limits, sizes, margin));
+    all.unique().sorted_by_key(Input::size).collect()
+}
 
 /// A margin may be Bob's, so its sign is left out.
 const VIEWS: &[View] = &[

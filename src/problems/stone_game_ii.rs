@@ -2,7 +2,9 @@
 
 use super::common::margins::{self, MARGIN, SCORE};
 use super::common::play::{self, Move};
-use super::record::{Limits, Problem};
+use super::common::{row_of, total};
+use super::record::mistake::ZERO_MARKER;
+use super::record::{Limits, Mistake, Problem};
 use crate::relatives::stone_game_ii::margin;
 
 pub const PROBLEM: Problem = Problem {
@@ -15,11 +17,23 @@ pub const PROBLEM: Problem = Problem {
     solve: |row| margin(row.list()),
     asks_for: &SCORE,
     numbers: &[&MARGIN, &SCORE],
+    marker_cases: || vec![(row_of(&[(46, 0)]), &ZERO_MARKER)],
     full_size_cases: 12,
+    steps: |n| n.pow(3) / 6,
     explain: ("Perfect game", |row| {
         play::perfect_game(&(row.list().to_vec(), 1), &moves)
     }),
+    // With this margin, Alice's score would be the true margin.
+    mistakes: &[(&THE_MARGIN, |row| {
+        2 * margin(row.list()) - total(row.list())
+    })],
     ..Problem::USUAL
+};
+
+const THE_MARGIN: Mistake = Mistake {
+    story: "Your answers are the right margins, but this problem asks for \
+            Alice's score. Add the margin to the total, and halve the result.",
+    address: "relatives.html#stone-game-ii-a-second-coordinate",
 };
 
 fn limits() -> Limits {

@@ -1,7 +1,10 @@
 //! LeetCode 1406, Stone Game III: take one, two or three piles from the front.
 
-use super::common::{margins, play};
-use super::record::{Answer, AnswerForm, AnswerKind, Input, Limits, Problem};
+use super::common::{margins, near_ties, play, row_of};
+use super::record::mistake::{MINUS_ONE_MARKER, ZERO_MARKER};
+use super::record::{
+    Answer, AnswerForm, AnswerKind, Input, Limits, Mistake, Problem,
+};
 use crate::relatives::stone_game_iii::margin;
 use std::iter;
 
@@ -23,7 +26,9 @@ pub const PROBLEM: Problem = Problem {
     },
     numbers: &[&margins::MARGIN, &margins::SCORE],
     own_cases,
-    full_size_cases: 4,
+    marker_cases,
+    full_size_cases: 2,
+    steps: |n| 3 * n,
     explain: ("Perfect game", |row| {
         play::perfect_game(&row.list().to_vec(), &|row| {
             (1..=row.len().min(3)).map(|k| play::take_front(row, k)).collect()
@@ -34,6 +39,26 @@ pub const PROBLEM: Problem = Problem {
 
 fn limits() -> Limits {
     Limits::piles("stoneValue", 1..=50_000, -1000..=1000)
+}
+
+const ACCEPTED_MARKER: Mistake = Mistake {
+    story: "Other inputs as long were quick, but on this one most subproblems \
+            come to -1. That is the mark of a memo that takes -1 for \"not \
+            computed\". LeetCode's own tests let this mistake through, though \
+            its limits allow this row.",
+    ..MINUS_ONE_MARKER
+};
+
+fn marker_cases() -> Vec<(Input, &'static Mistake)> {
+    vec![
+        (row_of(&[(46, 0)]), &ZERO_MARKER),
+        // The mover's margin is always -1.
+        (row_of(&[(99, -2), (1, -1)]), &ACCEPTED_MARKER),
+        // Each player's score is always -1.
+        (row_of(&[(98, 0), (2, -1)]), &ACCEPTED_MARKER),
+        // Alice's margin is -1 wherever Bob can leave her the last pile.
+        (row_of(&[(100, 0), (1, -1)]), &ACCEPTED_MARKER),
+    ]
 }
 
 /// Ties that are reached by way of very large margins and scores. They catch
@@ -54,5 +79,5 @@ fn own_cases(limits: &Limits) -> Vec<Input> {
         rows.extend([tie, narrow_loss].into_iter().chain(equal));
     }
     let rows = rows.into_iter().map(Input::from);
-    rows.chain(margins::near_ties(limits, 16, margin)).collect()
+    rows.chain(near_ties(limits, 2..=16, margin)).collect()
 }

@@ -15,6 +15,7 @@ pub const PROBLEM: Problem = Problem {
     asks_for: &WINS,
     own_cases,
     full_size_cases: 1,
+    steps: |n| n * n.isqrt(),
     explain: ("Perfect game", |heap| explain(heap.number())),
     mistakes: &[
         (&PATTERN, |heap| value(![0, 2].contains(&(heap.number() % 5)))),

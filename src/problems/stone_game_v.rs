@@ -13,7 +13,8 @@ pub const PROBLEM: Problem = Problem {
     limits: || Limits::piles("stoneValue", 1..=500, 1..=1_000_000),
     solve: |row| score(row.list()),
     asks_for: &AnswerForm::number("the best score"),
-    full_size_cases: 3,
+    full_size_cases: 1,
+    steps: |n| n.pow(3) / 6,
     heavy_from: 130,
     explain: ("Best cuts", |row| play::best_plan(row.list(), &cuts, score)),
     mistakes: &[

@@ -1,8 +1,9 @@
 //! LeetCode 1872, Stone Game VIII: merge piles at the front, and score them.
 
 use super::common::play::{self, Move};
-use super::common::{margins::MARGIN, total};
-use super::record::{Limits, Mistake, Problem};
+use super::common::{margins::MARGIN, row_of, total};
+use super::record::mistake::{MINUS_ONE_MARKER, ZERO_MARKER};
+use super::record::{Input, Limits, Mistake, Problem};
 use crate::relatives::stone_game_viii::margin;
 
 pub const PROBLEM: Problem = Problem {
@@ -13,7 +14,9 @@ pub const PROBLEM: Problem = Problem {
     limits: || Limits::piles("stones", 2..=100_000, -10_000..=10_000),
     solve: |row| margin(row.list()),
     asks_for: &MARGIN,
+    marker_cases,
     full_size_cases: 8,
+    steps: |n| n,
     explain: ("Perfect game", |row| {
         play::perfect_game(&1, &|&taken| moves(row.list(), taken))
     }),
@@ -37,6 +40,17 @@ const FROM_ZERO: Mistake = Mistake {
             a player could pass. The last move must be made, even at a loss.",
     ..ONE_PILE
 };
+
+fn marker_cases() -> Vec<(Input, &'static Mistake)> {
+    // Every move but the last scores -3, so the mover takes all that is left.
+    let minus_one = |n: usize| row_of(&[(1, -3), (n - 2, 0), (1, 2)]);
+    vec![
+        (row_of(&[(46, 0)]), &ZERO_MARKER),
+        (minus_one(46), &MINUS_ONE_MARKER),
+        // A memo of Alice's margin forgets only her turns, and takes O(n²).
+        (minus_one(100_000), &MINUS_ONE_MARKER),
+    ]
+}
 
 /// The moves when the first `taken` piles of `row` have become one.
 fn moves(row: &[i32], taken: usize) -> Vec<Move<usize>> {

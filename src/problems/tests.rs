@@ -87,3 +87,21 @@ fn a_perfect_game_ends_with_the_solver_s_margin() {
     }
     assert!(compared > 500, "{compared}");
 }
+
+#[test]
+fn where_the_answer_is_open_either_player_wins_by_a_stone_at_every_size() {
+    let with_luck = PROBLEMS.iter().filter_map(|it| Some((it, it.luck?)));
+    let (problem, luck) = with_luck.exactly_one().ok().unwrap();
+    let cases = (luck.open_cases)();
+    assert!(cases.iter().all(|it| (luck.open_inputs)().admit(it)));
+    for group in cases.chunk_by(|a, b| a.size() == b.size()) {
+        let margins = group.iter().map(problem.solve).collect_vec();
+        assert!(margins.contains(&-1) && margins.contains(&1), "{margins:?}");
+        assert!(!margins.contains(&0));
+    }
+    let short = cases.iter().filter(|it| it.is_short()).collect_vec();
+    for (mistake, value) in problem.mistakes {
+        let errs = |it: &&Input| (value(it) > 0) != ((problem.solve)(it) > 0);
+        assert!(short.iter().any(errs), "{}", mistake.story);
+    }
+}

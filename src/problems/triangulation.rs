@@ -16,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
     solve: |corners| cost(corners.list()),
     asks_for: &AnswerForm::number("the least cost"),
     full_size_cases: 19,
+    steps: |n| n.pow(3) / 6,
     explain: ("Best cuts", |it| play::best_plan(it.list(), &ears, cost)),
     mistakes: &[
         (&FAN, |corners| {

@@ -1,10 +1,18 @@
 //! The Stone Game itself, which five judges set with different limits.
 
+use super::loop_order::{
+    Diagonal::{First, InPass},
+    FORWARDS, INNER_BACKWARDS, OUTER_FORWARDS,
+    Reversed::{Inner, Outer},
+    one_row, table_forwards,
+};
 use super::margins::{MARGIN, SCORE};
 use super::play::{self, Move};
-use super::total;
+use super::{row_of, total};
 use crate::linear;
-use crate::problems::record::mistake::SHARED_LINES;
+use crate::problems::record::mistake::{
+    MINUS_ONE_MARKER, SHARED_LINES, ZERO_MARKER,
+};
 use crate::problems::record::{Input, Mistake, Problem, Solver};
 use itertools::Itertools;
 
@@ -18,9 +26,28 @@ pub const EITHER_END: Problem = Problem {
         play::perfect_game(&row.list().to_vec(), &|row| moves(row))
     }),
     trace_page: Some("table.html"),
+    marker_cases,
     mistakes: MISTAKES,
     ..Problem::USUAL
 };
+
+/// An interval of even length never has a negative margin. So a memo of the
+/// mover's margin keeps half of its answers, and survives a marker of -1. One
+/// that keeps to Alice's side, or makes two moves at a time, does not.
+fn marker_cases() -> Vec<(Input, &'static Mistake)> {
+    vec![
+        // The last pile keeps the total odd, for 877.
+        (row_of(&[(45, 0), (1, 1)]), &ZERO_MARKER),
+        // Alice's margin is 0 at each of her turns.
+        (row_of(&[(45, 1), (1, 2)]), &ZERO_MARKER),
+        // Bob gets the middle pile, so Alice's margin is -1 at her turns,
+        (row_of(&[(22, 1), (1, 3), (22, 1)]), &MINUS_ONE_MARKER),
+        // and here at his turns too.
+        (row_of(&[(22, 0), (1, 1), (22, 0)]), &MINUS_ONE_MARKER),
+        // Each player gets one of the middle piles, and scores -1.
+        (row_of(&[(22, 0), (2, -1), (22, 0)]), &MINUS_ONE_MARKER),
+    ]
+}
 
 /// Taking the pile at either end.
 pub fn moves(row: &[i32]) -> Vec<Move<Vec<i32>>> {
@@ -81,12 +108,6 @@ const ADDS_THE_REST: Mistake = Mistake {
             its margin must be subtracted, not added.",
     address: "minimax.html#from-two-scores-to-one-number",
 };
-const FORWARDS: Mistake = Mistake {
-    story: "Your numbers are those of a table whose two loops both run \
-            forwards. That reads the cell for l + 1 to r before it has been \
-            filled. Let l run backwards.",
-    address: "table.html#three-good-orders",
-};
 
 const MISTAKES: &[(&Mistake, Solver)] = &[
     (&GREEDY, |row| play(row.list(), greedy_left, greedy_left)),
@@ -105,10 +126,12 @@ const MISTAKES: &[(&Mistake, Solver)] = &[
         sign * linear::margin(row.list())
     }),
     (&ADDS_THE_REST, |row| total(row.list())),
-    // The piles may or may not be copied into the table before the loops.
-    (&FORWARDS, |row| table_forwards(row.list(), true)),
-    (&FORWARDS, |row| table_forwards(row.list(), false)),
-    (&FORWARDS, |row| one_row_forwards(row.list())),
+    (&FORWARDS, |row| table_forwards(row.list(), ends, First)),
+    (&FORWARDS, |row| table_forwards(row.list(), ends, InPass)),
+    (&OUTER_FORWARDS, |row| one_row(row.list(), ends, Outer, First)),
+    (&OUTER_FORWARDS, |row| one_row(row.list(), ends, Outer, InPass)),
+    (&INNER_BACKWARDS, |row| one_row(row.list(), ends, Inner, First)),
+    (&INNER_BACKWARDS, |row| one_row(row.list(), ends, Inner, InPass)),
     // The recursion may stop at one pile, or at none.
     (&SHARED_LINES, |row| {
         shared_memo(row.list(), 1, &mut vec![None; row.size()])
@@ -148,24 +171,9 @@ fn play(row: &[i32], mover: Player, other: Player) -> i64 {
     if mover([left, right], margins) { take_left } else { take_right }
 }
 
-/// The top line of a table that is filled while the line below holds zeros.
-fn table_forwards(row: &[i32], has_diagonal: bool) -> i64 {
-    let pile = |at: usize| i64::from(row[at]);
-    (1..row.len()).fold(pile(0), |to_the_left, r| {
-        let below = if has_diagonal && r == 1 { pile(1) } else { 0 };
-        (pile(0) - below).max(pile(r) - to_the_left)
-    })
-}
-
-fn one_row_forwards(row: &[i32]) -> i64 {
-    let piles = row.iter().copied().map(i64::from).collect_vec();
-    let mut dp = piles.clone();
-    for l in 0..row.len() {
-        for r in l + 1..row.len() {
-            dp[r] = (piles[l] - dp[r]).max(piles[r] - dp[r - 1]);
-        }
-    }
-    dp[row.len() - 1]
+/// The piles at the two ends.
+fn ends(row: &[i32]) -> [i64; 2] {
+    [row[0], row[row.len() - 1]].map(i64::from)
 }
 
 /// A memo that knows an interval by its right end alone. Its last cell is for

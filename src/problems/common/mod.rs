@@ -1,8 +1,14 @@
 //! What several problems share.
 
 pub mod either_end;
+pub mod loop_order;
 pub mod margins;
+mod near_ties;
 pub mod play;
+
+pub use near_ties::near_ties;
+
+use crate::problems::record::Input;
 
 /// The largest value that any of the judges sets.
 pub const BILLION: i32 = 1_000_000_000;
@@ -10,4 +16,10 @@ pub const BILLION: i32 = 1_000_000_000;
 /// All the stones in a row.
 pub fn total(row: &[i32]) -> i64 {
     row.iter().copied().map(i64::from).sum()
+}
+
+/// The row that is made of `runs`, each a count and the pile that it repeats.
+pub fn row_of(runs: &[(usize, i32)]) -> Input {
+    let piles = runs.iter().flat_map(|&(count, pile)| vec![pile; count]);
+    Input::from(piles.collect::<Vec<_>>())
 }

@@ -3,10 +3,10 @@
 use super::input::SHORT;
 use super::limits::LETTERS;
 use super::shapes::{Generator, SHAPES};
-use super::{Argument, Input, Kind, Limits};
+use super::{Argument, Input, Kind, Limits, Solver};
 use fastrand::Rng;
 use itertools::{Itertools, chain, repeat_n};
-use std::{iter, ops::RangeInclusive};
+use std::{cmp::Reverse, iter, ops::RangeInclusive};
 
 /// How many cases can be afforded.
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ pub struct Effort {
     shaped: &'static [usize],
     /// The most inputs of the full size.
     full_size: usize,
-    /// Of a problem's own cases, one in so many is tried.
-    pub own_step: usize,
+    /// The most of a problem's own cases that are tried.
+    pub own: usize,
     /// How many inputs may go on making a failing one smaller.
     pub shrinking: usize,
 }
@@ -36,7 +36,7 @@ impl Effort {
         step: 1,
         shaped: &[2, 3, 4, 5, 6, 7, 8, 11, 12, 14, 47, 48, 100],
         full_size: SHAPES.len(),
-        own_step: 1,
+        own: usize::MAX,
         shrinking: 400,
     };
     /// For a whole program, which starts afresh for each input.
@@ -46,7 +46,7 @@ impl Effort {
         step: 6,
         shaped: &[7, 48],
         full_size: 2,
-        own_step: 16,
+        own: 24,
         shrinking: 40,
     };
 }
@@ -96,6 +96,47 @@ pub fn usual(limits: &Limits, effort: Effort, full_size: usize) -> Vec<Input> {
         .flat_map(|n| repeat_n(least..least + 3, n).multi_cartesian_product());
     let (tiny, larger) = (complete(limits, tiny), complete(limits, larger));
     chain!(tiny, sample(limits, effort), larger).collect()
+}
+
+/// The input of the full size that has the largest value, and the one that has
+/// the least if that is negative. They outgrow a small type or "infinity".
+///
+/// Only lists that repeat a simple pattern are tried. Short lists show which
+/// pattern does best, and whether with an even count or an odd one.
+pub fn extremes(limits: &Limits, solve: Solver) -> Vec<Input> {
+    if let Kind::Number(_) = limits.parameters[0].kind {
+        return Vec::new();
+    }
+    let (low, high) = limits.values().into_inner();
+    let rising = (low..=high).take(LETTERS.count()).collect();
+    let patterns = [vec![high], vec![high, low], vec![low, high], rising];
+    let repeated = |pattern: &[i32], n: usize| {
+        let list = pattern.iter().copied().cycle().take(n).collect();
+        complete(limits, [list]).pop()
+    };
+    let longest = limits.largest();
+    let candidates = patterns.iter().cartesian_product([longest, longest - 1]);
+    let valued = candidates.filter_map(|(pattern, n)| {
+        let short = repeated(pattern, n.min(20 - n % 2))?;
+        Some((solve(&short), repeated(pattern, n)?))
+    });
+    let valued = valued.collect_vec();
+    let largest = valued.iter().min_by_key(|(value, _)| Reverse(value));
+    let least = valued.iter().min_by_key(|(value, _)| value);
+    let least = least.filter(|(value, _)| *value < 0);
+    chain(largest, least).map(|(_, input)| input.clone()).collect()
+}
+
+/// A random input of each of `sizes` that no input among `cases` has.
+pub fn controls(
+    limits: &Limits,
+    sizes: impl Iterator<Item = usize>,
+    cases: &[Input],
+) -> Vec<Input> {
+    let (low, high) = limits.values().into_inner();
+    let rng = &mut Rng::with_seed(1872);
+    let missing = sizes.filter(|&n| cases.iter().all(|it| it.size() != n));
+    complete(limits, missing.map(|n| Generator { n, low, high, rng }.random()))
 }
 
 fn numbers(largest: i32, full_size: usize) -> Vec<Vec<i32>> {

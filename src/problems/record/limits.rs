@@ -101,6 +101,14 @@ impl Limits {
         }
     }
 
+    /// What the first argument may be, or each of its items.
+    pub fn values(&self) -> RangeInclusive<i32> {
+        match &self.parameters[0].kind {
+            Kind::Number(values) | Kind::List { values, .. } => values.clone(),
+            Kind::Word(_) => LETTERS,
+        }
+    }
+
     /// Whether a function for these inputs could be called on `other`'s.
     pub fn has_the_types_of(&self, other: &Limits) -> bool {
         let types = |limits: &Limits| -> Vec<_> {

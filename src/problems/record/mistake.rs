@@ -26,9 +26,25 @@ pub const NO_MEMO: Mistake = Mistake {
 
 /// A memo that cannot remember a 0.
 pub const ZERO_MARKER: Mistake = Mistake {
-    story: "Other rows as long were quick, but zeros are slow. That is the \
-            mark of a memo that takes 0 for \"not computed\".",
+    story: "Other inputs as long were quick, but on this one most subproblems \
+            come to 0. That is the mark of a memo that takes 0 for \"not \
+            computed\".",
     address: "memoization.html#why-an-option",
+};
+
+/// A memo that cannot remember a -1.
+pub const MINUS_ONE_MARKER: Mistake = Mistake {
+    story: "Other inputs as long were quick, but on this one most subproblems \
+            come to -1. That is the mark of a memo that takes -1 for \"not \
+            computed\".",
+    ..ZERO_MARKER
+};
+
+/// A memo that outlives its input.
+pub const LEFT_OVER: Mistake = Mistake {
+    story: "Something is left over from an earlier call, such as a memo that \
+            is global or static. Make a new one for each input.",
+    address: "memoization.html#the-code",
 };
 
 /// What to try when a solution is too slow, and no one mistake is to blame.
@@ -40,7 +56,7 @@ pub const WASTEFUL: &str = "Check that each state is solved only once, and \
 /// A grid whose lines are all the same list.
 pub const SHARED_LINES: Mistake = Mistake {
     story: "Every line of your grid is the same list, so what is stored for \
-            one interval is found again for another. In Python, \
-            `[[None] * n] * n` does that. Make each line a list of its own.",
+            one interval is found again for another. Make each line a list \
+            of its own.",
     address: "memoization.html#the-code",
 };

@@ -20,6 +20,9 @@ use itertools::{Itertools, chain};
 /// of a plan. Every form of the answer can be worked out from it.
 pub type Solver = fn(&Input) -> i64;
 
+/// The megabytes of memory allowed where a problem's judge states no limit.
+pub const DEFAULT_MEGABYTES: u32 = 1024;
+
 /// All that is particular to one problem.
 pub struct Problem {
     /// What `--game` calls it.
@@ -31,8 +34,12 @@ pub struct Problem {
     pub methods: &'static [&'static str],
     /// The name of the book's own function, which other problems may share.
     pub function: &'static str,
+    /// The id of a problem that is the same exercise, with another answer.
+    pub twin: Option<&'static str>,
     /// If its judge takes a whole program, the seconds that it allows.
     pub program_seconds: Option<u32>,
+    /// The megabytes of memory that its judge allows, if it states a limit.
+    pub stated_megabytes: Option<u32>,
     /// Its parameters, and the inputs that its judge may set.
     pub limits: fn() -> Limits,
     /// Kinds of input that its judge never sets, by name.
@@ -45,8 +52,14 @@ pub struct Problem {
     pub numbers: &'static [&'static AnswerForm],
     /// Cases to try besides those that every problem gets.
     pub own_cases: fn(&Limits) -> Vec<Input>,
-    /// How many inputs of the full size a right solution has time for.
+    /// Inputs on which most subproblems equal a usual marker for "not
+    /// computed", each with the mistake of using that marker.
+    pub marker_cases: fn() -> Vec<(Input, &'static Mistake)>,
+    /// How many shapes of the full size a right solution has time for, besides
+    /// those that have the largest and the least answer.
     pub full_size_cases: usize,
+    /// About how many steps a plain right solution takes at a given size.
+    pub steps: fn(u64) -> u64,
     /// The size from which a right solution may need several seconds.
     pub heavy_from: usize,
     /// A label, and how to reach the right answer on a short input.
@@ -74,6 +87,9 @@ pub struct Luck {
     pub shortcut_values: &'static [Solver],
     /// Inputs beyond the limits, on which the answer does vary.
     pub open_inputs: fn() -> Limits,
+    /// The ones to try, the smallest first. None is tied, and many are won or
+    /// lost by a single stone.
+    pub open_cases: fn() -> Vec<Input>,
 }
 
 /// Whether the two sides of a comparison show this value of this input.
@@ -86,14 +102,18 @@ impl Problem {
         title: "",
         methods: &[],
         function: "",
+        twin: None,
         program_seconds: None,
+        stated_megabytes: None,
         limits: || unreachable!("every record has its own limits"),
         beyond: Vec::new,
         solve: |_| unreachable!("every record has its own solver"),
         asks_for: &AnswerForm::number("the value"),
         numbers: &[],
         own_cases: |_| Vec::new(),
+        marker_cases: Vec::new,
         full_size_cases: 6,
+        steps: |n| n * n / 2,
         heavy_from: 1000,
         explain: ("", |_| unreachable!("every record explains its answers")),
         trace_page: None,
@@ -104,10 +124,30 @@ impl Problem {
     /// The inputs to try within `limits`: always the same, the smallest first.
     pub fn cases_within(&self, limits: &Limits, effort: Effort) -> Vec<Input> {
         let usual = cases::usual(limits, effort, self.full_size_cases);
+        let extremes = cases::extremes(limits, self.solve);
         let own = (self.own_cases)(limits).into_iter();
-        let own = own.filter_map(|input| limits.fit(input));
-        let own = own.step_by(effort.own_step);
-        chain(usual, own).unique().sorted_by_key(Input::size).collect()
+        let own = own.filter_map(|input| limits.fit(input)).collect_vec();
+        let step = own.len().div_ceil(effort.own).max(1);
+        let own = own.into_iter().step_by(step);
+        let markers = (self.marker_cases)().into_iter().map(|(input, _)| input);
+        let markers = markers.filter(|it| limits.admit(it)).collect_vec();
+        // A marker is to blame only if another input as long was quick.
+        let sizes = markers.iter().map(Input::size).unique();
+        let controls = cases::controls(limits, sizes, &usual);
+        let all = chain!(usual, extremes, controls, own, markers);
+        all.unique().sorted_by_key(Input::size).collect()
+    }
+
+    /// The mistake of a solution that is first too slow on this case, if the
+    /// case was made to show a marker.
+    pub fn marker(&self, input: &Input) -> Option<&'static Mistake> {
+        let mut cases = (self.marker_cases)().into_iter();
+        cases.find(|(case, _)| case == input).map(|(_, mistake)| mistake)
+    }
+
+    /// The megabytes of memory that a solution may use.
+    pub fn megabytes(&self) -> u32 {
+        self.stated_megabytes.unwrap_or(DEFAULT_MEGABYTES)
     }
 
     /// The right answer to `input`, in the given `form`.
