@@ -1,133 +1,179 @@
-//! The submissions, on the judges' examples and at the judges' limits.
+//! The judge passes the book's Rust, and the book is refused if its code has
+//! changed since it was judged. tests/translations.rs has the other languages.
 
+#[path = "book/fixture.rs"]
+#[expect(dead_code, reason = "the rest is for tests/book")]
+mod fixture;
+
+use fixture::*;
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::{sync::mpsc, thread, time::Duration};
-use stone_game::{by_length, table};
+use std::process::{Command, Stdio};
+use std::{fs, sync::mpsc, thread, time::Duration};
 
-#[path = "../examples/practice_486.rs"]
-#[allow(dead_code, reason = "its `main` is run as a listing")]
-mod leetcode_486;
-#[path = "../examples/practice_877.rs"]
-#[allow(dead_code, reason = "its `main` is run as a listing")]
-mod leetcode_877;
+const JUDGE: &str = env!("CARGO_BIN_EXE_stone-judge");
+const REJUDGE: &[&str] = &[BOOK, "internal", "judge", JUDGE];
+const CHANGED: &str = "has changed since it was judged";
 
-const DEQUE: &str = "practice_deque";
-const REMOVAL_GAME: &str = "practice_removal_game";
-
-/// Starts the program and types `input`, leaving its standard input open.
-fn start(example: &str, input: &str) -> Child {
-    let mut child = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--example", example])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-    child
+#[test]
+fn the_judge_says_of_the_books_rust_what_the_book_says() {
+    assert!(Command::new(BOOK).args(&REJUDGE[1..]).status().unwrap().success());
 }
 
-/// What the program prints, or its complaint if it exits with an error.
-fn submit(example: &str, input: &str) -> Result<i64, String> {
-    let output = start(example, input).wait_with_output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    if output.status.success() {
-        return Ok(printed.trim_end().parse().unwrap());
+#[test]
+fn a_verdict_is_refused_once_its_code_or_its_text_has_changed() {
+    let (book, file) = (Fixture::new(), "examples/expected/demo.verdict");
+    let bless = &[BOOK, "bless", "--judge", JUDGE];
+    book.edit(
+        SOLVER,
+        "answer() -> i32 { 2 + 3",
+        "margin(_: &[i32]) -> i64 { 5",
+    )
+    .edit(MAIN, "answer())", "margin(&[]))")
+    .append(&format!("```text,verdict\n{{{{#include ../{file}}}}}\n```"))
+    .fails(CHECK, &["one.md:3", "cargo book bless"]);
+    book.passes(bless);
+    book.passes(CHECK);
+
+    book.edit(file, "Wrong on [1]", "Wrong on [3]");
+    book.fails(CHECK, &["one.md:3", file, CHANGED]);
+    book.fails(REJUDGE, &["one.md:3", file, "differs"]);
+    book.edit(file, "Wrong on [3]", "Wrong on [1]");
+    book.edit(SOLVER, "margin", "other").edit(MAIN, "margin", "other");
+    book.fails(CHECK, &["one.md:3", file, CHANGED]);
+    book.fails(bless, &["one.md:3", "the judge gave no verdict"]);
+}
+
+#[cfg(unix)]
+mod solutions {
+    use super::*;
+    use std::os::unix::fs::PermissionsExt;
+
+    const PYTHON: &str = "examples/translations/python/demo.py";
+    const ALL: [&str; 5] = ["cpp", "java", "js", "py", "rs"];
+
+    /// A judge that needs no toolchain. It notes each file's extension, and
+    /// gives the verdict that the file's last word asks for.
+    const MOCK: &str = r#"#!/bin/sh
+        [ "$1" = --strict ] || exit 2
+        echo "${3##*.}" >>asked
+        verdict=$(grep -Eo '(wrong|slow)$' "$3" || echo right)
+        echo "{\"verdict\": \"$verdict\", \"game\": \"vii\"}""#;
+
+    /// A book whose listing has its four translations, all judged.
+    fn translated() -> Fixture {
+        let book = Fixture::new();
+        book.edit(CHAPTER, "```rust", "```rust,solves=vii").write("mock", MOCK);
+        let executable = fs::Permissions::from_mode(0o755);
+        fs::set_permissions(book.path("mock"), executable).unwrap();
+        for file in ["java/demo.java", "cpp/demo.cpp", "javascript/demo.js"] {
+            book.write(&format!("examples/translations/{file}"), "// demo\n");
+        }
+        book.fails(BLESS_BY_MOCK, &["one.md:3", "cannot read", PYTHON]);
+        assert_eq!(judged(book.write(PYTHON, "# demo\n"), &[]), ALL);
+        book
     }
-    assert_eq!(printed, "");
-    Err(String::from_utf8(output.stderr).unwrap())
-}
 
-fn input(piles: &[i32]) -> String {
-    format!("{}\n{}\n", piles.len(), itertools::join(piles, " "))
-}
+    const BLESS_BY_MOCK: &[&str] = &[BOOK, "bless", "--judge", "./mock"];
 
-fn random_row(n: usize, low: i32, high: i32) -> Vec<i32> {
-    let mut rng = fastrand::Rng::with_seed(877);
-    (0..n).map(|_| rng.i32(low..=high)).collect()
-}
+    /// The extensions of the files that `bless` puts before the judge.
+    fn judged(book: &Fixture, options: &[&str]) -> Vec<String> {
+        book.write("asked", "").passes(&[BLESS_BY_MOCK, options].concat());
+        let asked = book.read("asked");
+        itertools::sorted(asked.lines().map(String::from)).collect()
+    }
 
-#[test]
-fn leetcode_877_wants_a_strict_win() {
-    let wins = leetcode_877::Solution::stone_game;
-    assert!(wins(vec![5, 3, 4, 5]) && wins(vec![3, 7, 2, 3]));
-    assert!(!wins(vec![5, 10, 3, 2, 4]) && !wins(vec![1, 3, 1]));
-    let mut largest = vec![500; 500];
-    assert!(!wins(largest.clone()));
-    largest[250] = 499;
-    assert!(wins(largest));
-}
+    #[test]
+    fn only_what_has_changed_is_refused_and_judged_again() {
+        let book = translated();
+        book.passes(CHECK);
+        assert_eq!(judged(&book, &[]), [""; 0]);
+        assert_eq!(judged(&book, &["--all"]), ALL);
 
-#[test]
-fn leetcode_486_counts_a_tie_as_a_win() {
-    let wins = leetcode_486::Solution::predict_the_winner;
-    assert!(!wins(vec![1, 5, 2]) && wins(vec![1, 5, 233, 7]));
-    assert!(wins(vec![0]) && wins(vec![10_000_000; 20]));
-    for n in 1..=20 {
-        let piles = random_row(n, 0, 10_000_000);
-        assert_eq!(wins(piles.clone()), table::margin(&piles) >= 0);
+        book.edit(PYTHON, "demo", "demo ");
+        book.fails(CHECK, &["one.md:3", PYTHON, CHANGED]);
+        assert_eq!(judged(&book, &[]), ["py"]);
+        book.edit(SOLVER, "2 + 3", "3 + 2");
+        book.fails(CHECK, &["one.md:3", MAIN, CHANGED]);
+        assert_eq!(judged(&book, &[]), ["rs"]);
+    }
+
+    #[test]
+    fn one_that_the_judge_does_not_pass_is_not_recorded() {
+        let book = translated();
+        for verdict in ["wrong", "slow"] {
+            book.write(PYTHON, &format!("# {verdict}\n"));
+            let cause =
+                format!("should be `right` on `vii`, but is `{verdict}`");
+            book.fails(BLESS_BY_MOCK, &["one.md:3", PYTHON, &cause]);
+        }
+        book.fails(CHECK, &[PYTHON, CHANGED]);
+        let rejudge = [BOOK, "internal", "judge", "./mock", "--translations"];
+        book.fails(&rejudge, &[PYTHON, "but is `slow`"]);
+        assert_eq!(judged(book.write(PYTHON, "# demo\n"), &[]), ["py"]);
+    }
+
+    #[test]
+    fn the_problem_and_the_speed_are_part_of_what_is_judged() {
+        let book = translated();
+        book.edit(CHAPTER, "=vii", "=ii").fails(CHECK, &[CHANGED]);
+        book.fails(BLESS_BY_MOCK, &["on `ii`, but is `right` on `vii`"]);
+        book.edit(CHAPTER, "=ii", "=vii,slow");
+        book.fails(BLESS_BY_MOCK, &["should be `slow` on `vii`"]);
+    }
+
+    #[test]
+    fn words_that_no_reader_or_the_wrong_ones_would_see_are_refused() {
+        let book = translated();
+        book.edit(CHAPTER, OUTPUT, &format!("It prints:\n\n{OUTPUT}"));
+        book.fails(CHECK, &["one.md:3", "must follow it directly"]);
+        for languages in ["", "c++", "java pyhton"] {
+            let note =
+                format!("So <span data-only=\"{languages}\">this</span>.");
+            Fixture::empty()
+                .append(&note)
+                .fails(CHECK, &["one.md:3", "must name"]);
+        }
     }
 }
 
+/// The Rust for AtCoder and CSES is given input that no judge would give.
 #[test]
-fn deque_prints_the_margin() {
-    assert_eq!(submit(DEQUE, "4\n10 80 90 30\n"), Ok(10));
-    assert_eq!(submit(DEQUE, "3\n10 100 10\n"), Ok(-80));
-    let teeth = |pairs| input(&[1_000_000_000, 1].repeat(pairs));
-    assert_eq!(submit(DEQUE, &teeth(5)), Ok(4_999_999_995));
-    assert_eq!(submit(DEQUE, &teeth(1500)), Ok(1500 * 999_999_999));
-    let piles = random_row(3000, 1, 1_000_000_000);
-    assert_eq!(submit(DEQUE, &input(&piles)), Ok(by_length::margin(&piles)));
-}
+fn a_row_is_read_without_waiting_and_bad_input_is_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, program) =
+        (folder.path().join("main.rs"), folder.path().join("main.exe"));
+    let read_row = include_str!("../examples/shared/read_row.rs");
+    let main = r#"fn main() { print!("{:?}", read_row()) }"#;
+    fs::write(&source, format!("{read_row}{main}")).unwrap();
+    let mut rustc = Command::new("rustc");
+    assert!(
+        rustc.arg(source).arg("-o").arg(&program).status().unwrap().success()
+    );
 
-#[test]
-fn removal_game_prints_the_first_players_score() {
-    assert_eq!(submit(REMOVAL_GAME, "4\n4 5 1 3\n"), Ok(8));
-    for pile in [-1_000_000_000, 1_000_000_000] {
-        let score = submit(REMOVAL_GAME, &input(&[pile; 5000]));
-        assert_eq!(score, Ok(2500 * i64::from(pile)));
-    }
-    let piles = random_row(5000, -1_000_000_000, 1_000_000_000);
-    let alices = table::moves(&piles).into_iter().step_by(2);
-    let score = alices.map(|index| i64::from(piles[index])).sum();
-    assert_eq!(submit(REMOVAL_GAME, &input(&piles)), Ok(score));
-}
-
-#[test]
-fn the_answer_comes_without_the_end_of_the_input() {
-    for (example, answer) in [(DEQUE, "3\n"), (REMOVAL_GAME, "8\n")] {
-        let mut child = start(example, "4\n4 5\n1 3\n");
-        let _held_open = child.stdin.take();
+    let read = |input: &str, is_left_open: bool| {
+        let mut command = Command::new(&program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let _held_open = child.stdin.take().filter(|_| is_left_open);
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
         // The wait is only so that a program that hangs fails the test.
         let output = receiver.recv_timeout(Duration::from_secs(300)).unwrap();
-        assert_eq!(output.stdout, answer.as_bytes());
-    }
-}
-
-#[test]
-fn any_whitespace_will_do() {
-    let input = "\u{feff} 4\r\n\r\n4\t5\n1   3";
-    assert_eq!(submit(DEQUE, input), Ok(3));
-    assert_eq!(submit(REMOVAL_GAME, input), Ok(8));
-}
-
-#[test]
-fn bad_input_is_refused_with_its_cause() {
-    for example in [DEQUE, REMOVAL_GAME] {
-        for (input, cause) in [
-            ("", "the input is empty"),
-            ("-1\n5", "expected -1 piles"),
-            ("3\n1 2", "expected 3 piles, found 2"),
-            ("1\n1 2", "expected 1 piles, found 2"),
-            ("2000000000\n1", "expected 2000000000 piles, found 1"),
-            ("2\n1 2.5", "'2.5' is not a whole number"),
-            ("1\n2147483648", "'2147483648' is not a whole number that fits"),
-        ] {
-            let error = submit(example, input).unwrap_err();
-            assert!(error.contains(cause), "{example} on {input:?}: {error}");
-        }
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_eq!(read("4\n4 5\n1 3\n", true), "Ok([4, 5, 1, 3])");
+    for (input, result) in [
+        ("\u{feff} 4\r\n\r\n4\t5\n1   3", "Ok([4, 5, 1, 3])"),
+        ("", "the input is empty"),
+        ("-1\n5", "expected -1 piles"),
+        ("3\n1 2", "expected 3 piles, found 2"),
+        ("1\n1 2", "expected 1 piles, found 2"),
+        ("2000000000\n1", "expected 2000000000 piles, found 1"),
+        ("2\n1 2.5", "'2.5' is not a whole number"),
+        ("1\n2147483648", "'2147483648' is not a whole number that fits"),
+    ] {
+        let printed = read(input, false);
+        assert!(printed.contains(result), "on {input:?}: {printed}");
     }
 }

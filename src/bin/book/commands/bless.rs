@@ -1,24 +1,72 @@
-//! Accepts what the listings now print.
+//! Accepts what the listings now print, and has the judge pass what has changed.
 
-use crate::source::{listing, summary};
-use crate::tools::{Purpose, Tools};
+use crate::source::submission::{self, Claim, Submission};
+use crate::source::{include::Include, listing, summary};
+use crate::tools::{Judge, Purpose, Tools};
 use crate::verify::{self, Printed};
-use anyhow::Result;
-use std::fs;
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use std::{fs, path::PathBuf};
 
-/// Rewrites every output file, unless a solver or a listing is broken.
-pub fn bless() -> Result<()> {
+/// Rewrites every output and verdict, unless a solver or a listing is broken.
+/// Judges the solutions that have changed, or `all` of them.
+pub fn bless(all: bool, judge: Option<PathBuf>) -> Result<()> {
     let chapters = summary::chapters()?;
     let listings = listing::all(&chapters)?;
     let printed = verify::printed(&listings, &Tools::new(Purpose::Build)?)?;
-    let mut changed = 0;
     for Printed { file, text, .. } in &printed {
-        if file.read().ok().as_ref() != Some(text) {
-            fs::write(&file.path, text)?;
-            println!("Rewrote {}", file.name());
-            changed += 1;
+        rewrite(file, text)?;
+    }
+
+    let recorded = submission::recorded()?;
+    let (mut passed, mut due) = (Vec::new(), Vec::new());
+    for submission in submission::all(&listings)? {
+        // A verdict's words change with the judge, so it is always due.
+        let may_stand = !all && matches!(submission.claim, Claim::Solves(_));
+        match submission.line() {
+            Ok(line) if may_stand && recorded.contains(&line) => {
+                passed.push(line)
+            }
+            _ => due.push(submission),
         }
     }
-    println!("{changed} of {} outputs changed.", printed.len());
+    let judged = judge_all(&due, judge)?;
+    // One failure must not make the others due again.
+    passed.extend(judged.iter().flatten().cloned());
+    submission::record(passed)?;
+    verify::all(judged)?;
+    println!("Checked {} outputs, and judged {}.", printed.len(), due.len());
+    Ok(())
+}
+
+/// For each submission, its line for the record, or why it has not earned one.
+fn judge_all(
+    submissions: &[Submission],
+    program: Option<PathBuf>,
+) -> Result<Vec<Result<String>>> {
+    if submissions.is_empty() {
+        return Ok(Vec::new());
+    }
+    let judge = match program {
+        Some(program) => Judge(program),
+        None => Judge::build()?,
+    };
+    let pass = |submission: &Submission| {
+        println!("Judging {}", submission.name);
+        match submission.claim {
+            Claim::Solves(claimed) => judge.confirm(submission, claimed)?,
+            Claim::Prints(file) => rewrite(file, &judge.verdict(submission)?)?,
+        }
+        submission.line()
+    };
+    let placed = |it| pass(it).with_context(|| it.place.to_owned());
+    Ok(submissions.par_iter().with_max_len(1).map(placed).collect())
+}
+
+fn rewrite(file: &Include, text: &str) -> Result<()> {
+    if file.read().ok().as_deref() != Some(text) {
+        fs::write(&file.path, text)?;
+        println!("Rewrote {}", file.name());
+    }
     Ok(())
 }

@@ -19,8 +19,12 @@ pub fn listings() -> Result<()> {
             .iter()
             .map(|(path, text)| Chapter::parse(path, text))
             .collect();
-        let testing = renderer == "test";
-        pages(&chapters?, if testing { Purpose::Test } else { Purpose::Build })
+        if renderer != "test" {
+            return pages(&chapters?, Purpose::Build);
+        }
+        // Every listing is run here, so rustdoc is given none to run again.
+        pages(&chapters?, Purpose::Test)?;
+        Ok(vec![String::new(); sources.len()])
     })
 }
 

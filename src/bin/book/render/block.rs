@@ -1,8 +1,8 @@
-//! A fence as the page shows it, and as rustdoc tests it.
+//! A fence or a translation, as the page shows it.
 
 use super::previews::{CLOSE, OPEN};
 use crate::source::fence::{Fence, Kind};
-use crate::source::{functions, include::Include, listing};
+use crate::source::{functions, include::Include, language::Language};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -15,12 +15,6 @@ fn fenced(info: &str, text: &str) -> String {
         ticks.push('`');
     }
     format!("{ticks}{info}\n{}\n{ticks}", text.trim_end_matches('\n'))
-}
-
-/// For `mdbook test`, whose rustdoc can supply no standard input.
-pub fn doctest(fence: &Fence, reads_input: bool) -> Result<String> {
-    let flag = if reads_input { ",no_run" } else { "" };
-    Ok(fenced(&format!("{}{flag}", fence.info), &listing::program(fence)?))
 }
 
 /// The fence's includes. A folded one becomes a comment, and then lines that
@@ -49,7 +43,35 @@ fn folded(fence: &Fence) -> Result<String> {
 
 /// The fence under a bar that says what it is and where it is from.
 pub fn labelled(fence: &Fence) -> Result<String> {
-    let (class, title) = match fence.kind {
+    let text = fence.text()?;
+    let mut details = String::new();
+    if !fence.kind.follows() {
+        let files =
+            fence.includes.iter().map(Include::name).dedup().join(" + ");
+        details += &format!(" <span>{files}</span>");
+    }
+    if matches!(fence.kind, Kind::Program | Kind::Wrong) {
+        let code: String =
+            form_urlencoded::byte_serialize(text.as_bytes()).collect();
+        let href = format!("{PLAYGROUND}{code}").replace('&', "&amp;");
+        details += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
+    }
+    let shown = if fence.includes.is_empty() { text } else { folded(fence)? };
+    Ok(block(fence.kind, &details, &fenced(&fence.info, &shown)))
+}
+
+/// The same for `file`, which translates a fence of this `kind`.
+pub fn translation(
+    kind: Kind,
+    language: &Language,
+    file: &Include,
+) -> Result<String> {
+    let details = format!(" <span>{}</span>", file.name());
+    Ok(block(kind, &details, &fenced(language.id, &file.read()?)))
+}
+
+fn block(kind: Kind, details: &str, fence: &str) -> String {
+    let (class, title) = match kind {
         Kind::Program => ("program", "Listing"),
         Kind::Wrong => ("program wrong", "Wrong on purpose"),
         Kind::LeetCode => ("leetcode", "For LeetCode"),
@@ -59,25 +81,8 @@ pub fn labelled(fence: &Fence) -> Result<String> {
         Kind::Shell => ("typed", "Commands"),
         Kind::Markdown => ("typed", "Markdown"),
     };
-    let text = fence.text()?;
-    let mut label = format!("<b>{title}</b>");
-    let mut files: Vec<String> =
-        fence.includes.iter().map(Include::name).collect();
-    files.dedup();
-    if !fence.kind.follows() {
-        label += &format!(" <span>{}</span>", files.join(" + "));
-    }
-    if matches!(fence.kind, Kind::Program | Kind::Wrong) {
-        let code: String =
-            form_urlencoded::byte_serialize(text.as_bytes()).collect();
-        let href = format!("{PLAYGROUND}{code}").replace('&', "&amp;");
-        label += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
-    }
-    let fence = fenced(
-        &fence.info,
-        &if fence.includes.is_empty() { text } else { folded(fence)? },
-    );
-    Ok(format!(
-        "<div class=\"block {class}\">{OPEN}<div class=\"label\">{label}</div>{CLOSE}\n\n{fence}\n\n</div>\n"
-    ))
+    let label = format!("<div class=\"label\"><b>{title}</b>{details}</div>");
+    format!(
+        "<div class=\"block {class}\">{OPEN}{label}{CLOSE}\n\n{fence}\n\n</div>\n"
+    )
 }

@@ -6,14 +6,15 @@ mod forms;
 pub mod math;
 mod previews;
 pub mod readme;
+mod tabs;
 mod terms;
 mod workbench;
 
 use crate::figures::{self, measurements};
 use crate::source::prose::{Form, Statement};
-use crate::source::{chapter::Chapter, directive::Directive, fence::Kind};
+use crate::source::{chapter::Chapter, directive::Directive, listing};
 use crate::source::{include::Include, results::Results};
-use crate::tools::{Purpose, Tools};
+use crate::tools::Tools;
 use anyhow::{Context, Result, bail, ensure};
 use std::{cmp::Reverse, ops::Range};
 
@@ -25,14 +26,14 @@ type Edit = (Range<usize>, String);
 pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
     let mut edits = forms::edits(chapter)?;
     edits.extend(workbench::edits(chapter, tools)?);
-    for (index, fence) in chapter.fences.iter().enumerate() {
-        let next = chapter.fences.get(index + 1);
-        let reads_input = next.is_some_and(|next| next.kind == Kind::Input);
-        let text = match tools.purpose {
-            Purpose::Test => block::doctest(fence, reads_input),
-            Purpose::Build => block::labelled(fence),
-        };
-        let text = text.with_context(|| chapter.place(&fence.range))?;
+    for listing in listing::find(chapter)? {
+        for (range, text) in tabs::edits(&listing)? {
+            edits.push((range, nested(chapter, &listing.range, &text)));
+        }
+    }
+    for fence in &chapter.fences {
+        let place = || chapter.place(&fence.range);
+        let text = block::labelled(fence).with_context(place)?;
         edits.push((fence.range.clone(), nested(chapter, &fence.range, &text)));
     }
     for directive in &chapter.directives {
@@ -41,7 +42,8 @@ pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
     }
     edits.extend(chapter.statements.iter().filter_map(unmarked));
 
-    edits.sort_by_key(|(range, _)| Reverse(range.start));
+    // From the end, so that no edit moves another's range.
+    edits.sort_by_key(|(range, _)| Reverse((range.start, range.end)));
     let mut page = chapter.text.clone();
     for (range, text) in edits {
         page.replace_range(range, &text);

@@ -3,7 +3,7 @@
 
 use super::directive::{DIRECTIVE, Directive};
 use super::prose::{self, RUNNING_EXAMPLE, Statement};
-use super::{fence::Fence, markdown, workbench::Workbench};
+use super::{fence::Fence, language, markdown, workbench::Workbench};
 use anyhow::{Context, Result, bail};
 use mdbook_markdown::pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use regex::Regex;
@@ -65,6 +65,8 @@ impl Chapter {
                     )
                 }
                 Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                    language::check_notes(&text[range.clone()])
+                        .with_context(place)?;
                     let found = Workbench::find(text, range.clone());
                     chapter.workbenches.extend(found.with_context(place)?);
                 }

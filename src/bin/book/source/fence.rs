@@ -8,6 +8,10 @@ use std::{ops::Range, path::Path, sync::LazyLock};
 static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(cargo |mdbook |rustc |git |\./|$)").unwrap()
 });
+/// The words that may end a Rust fence's mark.
+static SOLVES: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(rust|rust,leetcode),solves=(\w+)(,slow)?$").unwrap()
+});
 
 /// What a fence holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,13 +53,30 @@ const FENCES: [(&str, Kind, Option<&str>); 8] = [
     ("markdown", Kind::Markdown, None),
 ];
 
+/// What `solves=PROBLEM` says of a listing: that it is printed in every
+/// language, and that the judge passes each.
+pub struct Solves {
+    /// What `--game` calls the problem.
+    pub problem: String,
+    /// Whether `slow` follows: it is right, but too slow for the problem.
+    is_slow: bool,
+}
+
+impl Solves {
+    /// The verdict that the judge must give.
+    pub fn verdict(&self) -> &'static str {
+        if self.is_slow { "slow" } else { "right" }
+    }
+}
+
 /// A fenced block.
 pub struct Fence {
     /// Where it stands in the chapter's text.
     pub range: Range<usize>,
-    /// What follows its opening backticks.
+    /// What follows its opening backticks, up to any `solves`.
     pub info: String,
     pub kind: Kind,
+    pub solves: Option<Solves>,
     /// Empty for the two kinds that are typed in.
     pub includes: Vec<Include>,
     typed: String,
@@ -69,6 +90,12 @@ impl Fence {
         info: &str,
         typed: &str,
     ) -> Result<Fence> {
+        let marked = SOLVES.captures(info);
+        let info = marked.as_ref().map_or(info, |marked| &marked[1]);
+        let solves = marked.as_ref().map(|marked| Solves {
+            problem: marked[2].to_owned(),
+            is_slow: marked.get(3).is_some(),
+        });
         let known = FENCES.iter().find(|(name, ..)| *name == info);
         let &(_, kind, extension) = known.ok_or_else(|| {
             let names = FENCES.map(|(name, ..)| name).join("`, `");
@@ -89,6 +116,7 @@ impl Fence {
             range,
             info: info.to_owned(),
             kind,
+            solves,
             includes,
             typed: typed.to_owned(),
         })

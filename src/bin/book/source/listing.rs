@@ -1,30 +1,40 @@
-//! Pairs each Rust fence with its input, its output and its verdict.
+//! Pairs each Rust fence with its input, its output, its verdict and its
+//! translations.
 
 use super::fence::{Fence, Kind};
+use super::language::{Language, TRANSLATED};
 use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
 /// The folder of what each listing reads and prints.
 pub const EXPECTED: &str = "examples/expected";
+/// The folder that has a folder of translations for each language.
+const TRANSLATIONS: &str = "examples/translations";
 
 /// A program in a chapter.
 pub struct Listing<'a> {
     /// The chapter and line of its Rust fence.
     pub place: String,
+    /// Where its fences stand in the chapter's text.
+    pub range: Range<usize>,
     pub code: &'a Fence,
     pub input: Option<&'a Include>,
     /// It has an output, a verdict, or both.
     pub output: Option<&'a Include>,
     pub verdict: Option<&'a Include>,
+    /// Empty unless it `solves` a problem.
+    pub translations: Vec<(&'static Language, Include)>,
 }
 
 impl Listing<'_> {
     /// Everything that it takes from a file.
     pub fn includes(&self) -> impl Iterator<Item = &Include> {
         let beside = [self.input, self.output, self.verdict];
-        self.code.includes.iter().chain(beside.into_iter().flatten())
+        let translations = self.translations.iter().map(|(_, file)| file);
+        let own = self.code.includes.iter();
+        own.chain(beside.into_iter().flatten()).chain(translations)
     }
 }
 
@@ -34,7 +44,7 @@ pub fn all(chapters: &[Chapter]) -> Result<Vec<Listing<'_>>> {
 }
 
 /// A chapter's listings. Every fence with an include belongs to one.
-fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
+pub fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
     let mut fences =
         chapter.fences.iter().filter(|f| !f.includes.is_empty()).peekable();
     let mut listings = Vec::new();
@@ -46,11 +56,19 @@ fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
             code.info
         );
         let main = example(code).context(place.clone())?;
+        let name = main.path.file_name().unwrap_or_default();
+        let mut range = code.range.clone();
         let mut beside = |kind: Kind, extension: &str| {
             let Some(fence) = fences.next_if(|fence| fence.kind == kind) else {
                 return Ok(None);
             };
-            let name = main.path.file_name().unwrap_or_default();
+            let between = &chapter.text[range.end..fence.range.start];
+            ensure!(
+                code.solves.is_none() || !between.contains(char::is_alphabetic),
+                "{place}: a solution's output must follow it directly, since \
+                 all that is between them would show only with Rust"
+            );
+            range.end = fence.range.end;
             let wanted =
                 Path::new(EXPECTED).join(name).with_extension(extension);
             match &fence.includes[..] {
@@ -73,12 +91,35 @@ fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
             output.or(verdict).is_some(),
             "{place}: no `text,output` fence follows this listing"
         );
-        listings.push(Listing { place, code, input, output, verdict });
+        let translations = translations(code)?;
+        listings.push(Listing {
+            place,
+            range,
+            code,
+            input,
+            output,
+            verdict,
+            translations,
+        });
     }
     Ok(listings)
 }
 
-/// The file that holds a listing's `main`, and names its input and output.
+/// A solution's file in each other language.
+fn translations(code: &Fence) -> Result<Vec<(&'static Language, Include)>> {
+    if code.solves.is_none() {
+        return Ok(Vec::new());
+    }
+    let name = example(code)?.path.file_name().unwrap_or_default();
+    let file = |language: &Language| {
+        let folder = Path::new(TRANSLATIONS).join(language.id);
+        let path = folder.join(name).with_extension(language.extension);
+        Include { path, anchor: None, folded: false }
+    };
+    Ok(TRANSLATED.iter().map(|language| (language, file(language))).collect())
+}
+
+/// The file that holds a listing's `main`, and names its other files.
 pub fn example(code: &Fence) -> Result<&Include> {
     let last = code.includes.iter().rfind(|i| i.path.starts_with("examples"));
     last.context("the listing includes no `main` from examples/")

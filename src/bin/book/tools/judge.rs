@@ -1,58 +1,79 @@
-//! Builds the judge, and asks it questions.
+//! Builds the judge, and puts printed code before it. Only `bless` and the
+//! tests do this: the book itself is built without the judge.
 
-use super::{Stamp, Tools};
 use crate::process::{self, cargo};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::source::{fence::Solves, submission::Submission};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::process::{Command, Output};
+use std::{fs, path::PathBuf};
 
 const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
 
-impl Tools {
-    /// What `cargo judge solution.rs` prints, when that file holds `code`. It
-    /// is asked again unless it last said what is `expected`.
-    pub fn verdict(&self, code: &str, expected: &str) -> Result<String> {
-        let judge = self.judge()?;
-        let key = ("verdict", Stamp::of(judge)?, code);
-        self.cache.reuse_if(key, |kept| kept == expected, || ask(judge, code))
+/// The judge's program.
+pub struct Judge(pub PathBuf);
+
+impl Judge {
+    /// Brings the judge up to date, as `cargo judge` does.
+    pub fn build() -> Result<Judge> {
+        println!("Building the judge");
+        let messages = process::output(
+            cargo(&["build", "--quiet", "--bin", "stone-judge"])
+                .args(["--no-default-features", "--features", "judge"])
+                .args(["--message-format", "json-render-diagnostics"])
+                .args(["--manifest-path", MANIFEST]),
+        )?;
+        let program = messages.lines().rev().find_map(|line| {
+            let message: Value = serde_json::from_str(line).ok()?;
+            message["executable"].as_str().map(PathBuf::from)
+        });
+        program.map(Judge).context("cargo built no judge")
     }
 
-    fn judge(&self) -> Result<&Path> {
-        let build = || build().map_err(|error| format!("{error:#}"));
-        let judge = self.judge.get_or_init(build);
-        judge.as_deref().map_err(|error| anyhow!("{error}"))
+    /// What `cargo judge solution.rs` prints, when that file is `submission`.
+    pub fn verdict(&self, submission: &Submission) -> Result<String> {
+        let Output { status, stdout, stderr } = self.run(submission, &[])?;
+        ensure!(
+            matches!(status.code(), Some(0 | 1)) && !stdout.is_empty(),
+            "the judge gave no verdict:\n{}",
+            String::from_utf8_lossy(&stderr).trim_end()
+        );
+        Ok(String::from_utf8(stdout)?)
     }
-}
 
-/// Brings the judge up to date, and returns its program.
-fn build() -> Result<PathBuf> {
-    let messages = process::output(
-        cargo(&["build", "--quiet", "--bin", "stone-judge"])
-            .args(["--message-format", "json-render-diagnostics"])
-            .args(["--manifest-path", MANIFEST]),
-    )?;
-    let program = messages.lines().rev().find_map(|line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    });
-    program.context("cargo built no judge")
-}
+    /// Fails unless `--strict` finds that `submission` is as `claimed`. The
+    /// judge is not told the problem, so a wrong signature fails too.
+    pub fn confirm(
+        &self,
+        submission: &Submission,
+        claimed: &Solves,
+    ) -> Result<()> {
+        let output = self.run(submission, &["--strict", "--format=json"])?;
+        let found: Value = serde_json::from_slice(&output.stdout)
+            .with_context(|| {
+                let complaint = String::from_utf8_lossy(&output.stderr);
+                format!("the judge gave no verdict:\n{}", complaint.trim_end())
+            })?;
+        let [verdict, game, message] = ["verdict", "game", "message"]
+            .map(|field| found[field].as_str().unwrap_or("none"));
+        ensure!(
+            (verdict, game) == (claimed.verdict(), &claimed.problem),
+            "{} should be `{}` on `{}`, but is `{verdict}` on `{game}`: \
+             {message}",
+            submission.name,
+            claimed.verdict(),
+            claimed.problem,
+        );
+        Ok(())
+    }
 
-fn ask(judge: &Path, code: &str) -> Result<String> {
-    let folder = tempfile::tempdir()?;
-    let file = folder.path().join("solution.rs");
-    fs::write(&file, code)?;
-    let output = Command::new(judge)
-        .arg(file)
-        .env("NO_COLOR", "1")
-        .output()
-        .context("cannot run the judge")?;
-    ensure!(
-        matches!(output.status.code(), Some(0 | 1))
-            && !output.stdout.is_empty(),
-        "the judge gave no verdict:\n{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
-    Ok(String::from_utf8(output.stdout)?)
+    fn run(&self, submission: &Submission, options: &[&str]) -> Result<Output> {
+        let folder = tempfile::tempdir()?;
+        let name = format!("solution.{}", submission.language.extension);
+        let file = folder.path().join(name);
+        fs::write(&file, &submission.code)?;
+        let mut judge = Command::new(&self.0);
+        judge.args(options).arg(file).env("NO_COLOR", "1");
+        judge.output().context("cannot run the judge")
+    }
 }

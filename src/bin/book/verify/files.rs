@@ -3,10 +3,11 @@
 use crate::source::directive::DIRECTIVE;
 use crate::source::include::Include;
 use crate::source::listing::{Listing, example};
+use crate::source::submission::RECORD;
 use anyhow::{Result, bail, ensure};
 use regex::Regex;
 use std::collections::BTreeSet;
-use std::{fs, sync::LazyLock};
+use std::{fs, path::Path, sync::LazyLock};
 use walkdir::WalkDir;
 
 /// A module of the crate, or a file, that an example takes code from.
@@ -68,7 +69,9 @@ pub fn no_orphans(listings: &[Listing]) -> Result<()> {
         // Editors and file managers leave hidden files about.
         let hidden = path.iter().any(|name| name.as_encoded_bytes()[0] == b'.');
         let mut includes = listings.iter().flat_map(Listing::includes);
-        if path.is_file() && !hidden && !includes.any(|i| i.path == path) {
+        let used =
+            path == Path::new(RECORD) || includes.any(|i| i.path == path);
+        if path.is_file() && !hidden && !used {
             orphans.push(format!("{} belongs to no chapter", path.display()));
         }
     }

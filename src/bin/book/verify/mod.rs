@@ -5,11 +5,13 @@ mod examples;
 mod figures;
 mod files;
 mod functions;
+pub mod judged;
 mod outputs;
 mod phrases;
 mod prose;
 
 use crate::source::listing::{self, Listing};
+use crate::source::submission;
 use crate::source::{chapter::Chapter, include::Include, workbench};
 use crate::tools::Tools;
 use anyhow::{Context, Result, ensure};
@@ -28,6 +30,7 @@ fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     files::no_orphans(&listings)?;
     let printed = printed(&listings, tools)?;
     each(&printed, |p| p.place, |p| outputs::compare(p.file, &p.text))?;
+    judged::unchanged(&submission::all(&listings)?)?;
     each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
 
@@ -42,7 +45,7 @@ fn statements(chapters: &[Chapter]) -> Result<()> {
     all(checked).map(drop)
 }
 
-/// What a listing prints now, or the judge says of it, and the file for that.
+/// What a listing prints now, and the file for that.
 pub struct Printed<'a> {
     place: &'a str,
     pub file: &'a Include,
@@ -56,17 +59,8 @@ pub fn printed<'a>(
 ) -> Result<Vec<Printed<'a>>> {
     let run = |listing: &'a Listing| {
         files::same_code(listing)?;
-        let printed =
-            |file, text| Printed { place: &listing.place, file, text };
-        let text = outputs::run(listing, tools)?;
-        let mut found =
-            Vec::from_iter(listing.output.map(|file| printed(file, text)));
-        if let Some(file) = listing.verdict {
-            let shown = file.read().unwrap_or_default();
-            let verdict = tools.verdict(&listing.code.text()?, &shown)?;
-            found.push(printed(file, verdict));
-        }
-        Ok(found)
+        let (place, text) = (&listing.place, outputs::run(listing, tools)?);
+        Ok(listing.output.map(|file| Printed { place, file, text }))
     };
     let printed = each(listings, |listing| &listing.place, run)?;
     let functions = functions::find(listings)?;
@@ -85,7 +79,7 @@ fn each<'a, Item: Sync, T: Send>(
 }
 
 /// The values, or every failure among them.
-fn all<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+pub fn all<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
     let (mut done, mut failures) = (Vec::new(), Vec::new());
     for result in results {
         match result {

@@ -1,0 +1,32 @@
+//! Puts a solution and its translations together, for theme/listing.
+
+use super::previews::{CLOSE, OPEN};
+use super::{Edit, block};
+use crate::source::language::{Language, RUST};
+use crate::source::listing::Listing;
+use anyhow::Result;
+
+/// The edits that make `listing` the first of five panels, if it is translated.
+/// What it reads and prints stays with the Rust.
+pub fn edits(listing: &Listing) -> Result<Vec<Edit>> {
+    if listing.translations.is_empty() {
+        return Ok(Vec::new());
+    }
+    let before = format!(
+        r#"<div class="translated"><div class="tabs"></div>{}"#,
+        panel(&RUST)
+    );
+    // A search finds a name in any language, but previews only the Rust.
+    let mut after = format!("</div>{OPEN}");
+    for (language, file) in &listing.translations {
+        let block = block::translation(listing.code.kind, language, file)?;
+        after += &format!("{}{block}</div>", panel(language));
+    }
+    after += &format!("{CLOSE}</div>\n");
+    let (start, end) = (listing.range.start, listing.range.end);
+    Ok(vec![(start..start, before), (end..end, after)])
+}
+
+fn panel(Language { id, name, .. }: &Language) -> String {
+    format!(r#"<div data-only="{id}" data-name="{name}">"#)
+}
