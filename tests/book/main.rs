@@ -67,28 +67,6 @@ fn bless_writes_outputs_but_not_a_broken_listings() {
 }
 
 #[test]
-fn a_verdict_is_checked_like_an_output() {
-    let (book, file) = (Fixture::new(), "examples/expected/demo.verdict");
-    book.edit(
-        SOLVER,
-        "fn answer",
-        "fn margin(_: &[i32]) -> i64 { 1 }\nfn answer",
-    )
-    .edit(MAIN, "answer())", "answer() + margin(&[]) as i32 - 1)")
-    .append(
-        "```text,verdict\n{{#include ../examples/expected/demo.verdict}}\n```",
-    )
-    .passes(BLESS);
-    book.passes(CHECK);
-    book.edit(file, "Wrong on [2]", "Wrong on [3]")
-        .fails(CHECK, &["one.md:3", file]);
-    // `bless` reuses verdicts, but not for another listing.
-    book.edit(file, "Wrong on [3]", "Wrong on [2]");
-    book.edit(SOLVER, "margin", "other").edit(MAIN, "margin", "other");
-    book.fails(BLESS, &["one.md:3", "the judge gave no verdict"]);
-}
-
-#[test]
 fn a_file_that_no_chapter_prints_is_named() {
     for file in [
         "examples/lost.rs",

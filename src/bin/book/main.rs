@@ -18,8 +18,8 @@ mod verify;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use commands::{bless, links, mdbook, measure, preprocess};
-use std::{env, process::ExitCode};
+use commands::{bless, judge, links, mdbook, measure, preprocess};
+use std::{env, path::PathBuf, process::ExitCode};
 
 /// Builds, opens and tests the Stone Game book.
 ///
@@ -44,8 +44,15 @@ enum Command {
     },
     /// Run cargo test, mdbook test and the build
     Test,
-    /// Rewrite the outputs and verdicts in examples/expected
-    Bless,
+    /// Rewrite the outputs and verdicts, and judge the solutions that changed
+    Bless {
+        /// Judge every solution, changed or not
+        #[arg(long)]
+        all: bool,
+        /// A judge that is built already, as the tests have
+        #[arg(long, hide = true)]
+        judge: Option<PathBuf>,
+    },
     /// Run the benchmarks and rewrite benches/results.json
     Measure,
     /// A step that mdBook or the tests run; not for use by hand
@@ -63,6 +70,14 @@ enum Internal {
     Theme,
     /// What `listings` checks, without mdBook
     Check,
+    /// Judge the verdicts and the solutions in Rust again
+    Judge {
+        /// The judge's program
+        judge: PathBuf,
+        /// Judge the translations instead
+        #[arg(long)]
+        translations: bool,
+    },
     /// Check the links in the built book
     Links,
 }
@@ -84,13 +99,16 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Build) => mdbook::build().map(drop),
         Some(Command::Serve { port }) => mdbook::serve(port),
         Some(Command::Test) => mdbook::test(),
-        Some(Command::Bless) => bless::bless(),
+        Some(Command::Bless { all, judge }) => bless::bless(all, judge),
         Some(Command::Measure) => measure::measure(),
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),
             Internal::Math => preprocess::math(),
             Internal::Theme => theme::preprocess(),
             Internal::Check => preprocess::check(),
+            Internal::Judge { judge, translations } => {
+                judge::judge(judge, translations)
+            }
             Internal::Links => links::check(),
         },
     }

@@ -2,6 +2,7 @@
 
 pub mod bless;
 mod install;
+pub mod judge;
 pub mod links;
 pub mod mdbook;
 pub mod measure;

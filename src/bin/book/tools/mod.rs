@@ -7,9 +7,9 @@ mod program;
 use crate::{process, source::settings};
 use anyhow::Result;
 pub use cache::{Cache, Stamp};
+pub use judge::Judge;
 pub use program::{Program, Run};
-use std::path::PathBuf;
-use std::{env, process::Command, sync::OnceLock, time::Duration};
+use std::{env, process::Command, time::Duration};
 
 /// Why the book is being checked.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +26,10 @@ pub struct Tools {
     pub purpose: Purpose,
     pub cache: Cache,
     time_limit: Duration,
-    /// The judge's program, or why it does not build.
-    judge: OnceLock<Result<PathBuf, String>>,
 }
 
 impl Tools {
-    /// Finds the compiler. The judge is not built until it is needed.
+    /// Finds the compiler.
     pub fn new(purpose: Purpose) -> Result<Tools> {
         let time_limit = settings::time_limit()?;
         // rustup chooses by the folder, and programs are compiled in this one.
@@ -39,6 +37,6 @@ impl Tools {
         let compiler =
             process::output(rustc.arg("-vV").current_dir(env::temp_dir()))?;
         let cache = Cache::new(purpose, (compiler, time_limit));
-        Ok(Tools { purpose, cache, time_limit, judge: OnceLock::new() })
+        Ok(Tools { purpose, cache, time_limit })
     }
 }
