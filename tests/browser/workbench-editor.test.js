@@ -108,10 +108,44 @@ test("the keyboard can write indented code, undo it, and always get out", () =>
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check");
   }));
 
+test("Undo and Redo, by keyboard and by the browser's menu, are each draft's own", () =>
+  visit("relatives", {}, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const menu = (command) => session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", commands: [command] });
+    const [first, second] = [0, 1].map((index) => page.locator(BOX).nth(index));
+    const both = async () => [await first.inputValue(), await second.inputValue()];
+    const [, starter] = await both();
+    for (const [box, text] of [[first, "mine"], [second, "one two"]]) {
+      await box.press("Control+A");
+      await box.pressSequentially(text);
+    }
+    for (const [undo, redo] of [[() => second.press("Control+Z"), () => second.press("Control+Shift+Z")], [() => menu("undo"), () => menu("redo")]]) {
+      await undo();
+      assert.deepEqual(await both(), ["mine", "one "]);
+      for (let presses = 0; presses < 6; presses++) await undo();
+      assert.deepEqual(await both(), ["mine", starter]);
+      for (let presses = 0; presses < 6; presses++) await redo();
+      assert.deepEqual(await both(), ["mine", "one two"]);
+    }
+    await second.blur();
+    await menu("undo");
+    assert.deepEqual(await both(), ["mine", "one two"]);
+
+    await press(page.locator(".workbench").nth(1), "Reset");
+    await choose(page, "Java");
+    const java = await both();
+    await second.press("Control+Z");
+    assert.deepEqual(await both(), java);
+    assert.equal(await page.innerText(".draft-notes .note"), "You also have a draft in Python.");
+    await choose(page, "Python");
+    await second.press("Control+Z");
+    assert.deepEqual(await both(), ["mine", "one two"]);
+  }));
+
 test("on a phone, buttons indent, and a long line scrolls with its colours", () =>
   visit("minimax", { width: 360, hasTouch: true, isMobile: true }, async (page) => {
     await page.fill(BOX, "a");
-    for (const [name, expected] of [["Indent", "    a"], ["Indent", "        a"], ["Outdent", "    a"], ["Undo", "        a"]]) {
+    for (const [name, expected] of [["Indent", "    a"], ["Indent", "        a"], ["Outdent", "    a"], ["Undo", "        a"], ["Redo", "    a"]]) {
       await page.getByRole("button", { name, exact: true }).tap();
       assert.equal(await code(page), expected);
       assert(await holdsFocus(page));

@@ -19,6 +19,7 @@ const DraftView = {
     let known;
 
     const warning = make("p", { className: "error", role: "alert" });
+    const elsewhere = make("p", { className: "note" });
     const tick = make("span", { className: "tick" }, "✓ Solved");
     const resetButton = button("Reset", () => replace(undoable() ?? language().starter));
     const borrowButton = button("Start from my last solution", borrow);
@@ -41,7 +42,15 @@ const DraftView = {
       return `${Words.count(lines.length, "line")}: ${last.trim().slice(0, 40)}`;
     }
 
+    /** @param {Language} other */
+    function hasDraft({ id, starter }) {
+      const { code = "" } = Drafts.of(exercise, id).read().draft;
+      return code.trim() !== "" && code !== starter;
+    }
+
     function draw() {
+      const names = languages.filter((other) => other !== language() && hasDraft(other)).map(({ name }) => name);
+      elsewhere.textContent = names.length > 0 ? `You also have a draft in ${new Intl.ListFormat("en").format(names)}.` : "";
       const message = draft().read().warning ?? "";
       if (warning.textContent !== message) warning.textContent = message;
       tick.hidden = !languages.some(({ id }) => Drafts.of(exercise, id).read().draft.solved);
@@ -59,7 +68,10 @@ const DraftView = {
       draw();
     }
 
-    /** @param {string | undefined} code */
+    /**
+     * The only way in which a draft is replaced.
+     * @param {string | undefined} code
+     */
     function replace(code) {
       if (code === undefined || code === editor.code) return;
       if (editor.code !== language().starter && editor.code.trim()) save({ setAside: editor.code });
@@ -74,7 +86,7 @@ const DraftView = {
 
     return {
       buttons: [resetButton, borrowButton],
-      warning,
+      warning: make("div", { className: "draft-notes" }, warning, elsewhere),
       tick,
       drawer,
       save,

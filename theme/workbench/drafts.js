@@ -16,7 +16,6 @@
 /* exported Drafts */
 const Drafts = (() => {
   const VERSION = 1;
-  const MOST_EARLIER = 20;
   const UNSAVED = "What you type here lasts only while you stay on this page, so copy it before you leave.";
   const BLOCKED = `This browser will not save your code. ${UNSAVED}`;
   const NEWER = `A later edition of this book has saved a draft here, which is left as it is. ${UNSAVED}`;
@@ -83,7 +82,7 @@ const Drafts = (() => {
         const old = read();
         const overtaken = old.draft.code === known ? undefined : old.draft.code;
         const earlier = [...new Set([setAside, overtaken, ...old.draft.earlier])].filter((one) => one !== undefined);
-        const draft = { code, solved: solved || old.draft.solved, earlier: earlier.slice(0, MOST_EARLIER) };
+        const draft = { code, solved: solved || old.draft.solved, earlier };
         unsaved.set(key, draft);
         if (old.warning === NEWER) return;
         try {
