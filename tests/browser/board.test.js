@@ -81,9 +81,13 @@ test("a whole game by keyboard, without turning the page", () =>
     assert.match(page.url(), /index\.html$/);
   }));
 
-test("Undo takes back a move, a restart, a random row and the book's own", () =>
+test("Undo stops at the game's start, and whatever is replaced is among the earlier games", () =>
   visit("index", {}, async (page) => {
     await enter(page, "40 80 30 10 90 60");
+    await take(page, 60);
+    await press(page, "Undo");
+    await page.getByRole("button", { name: "Undo", disabled: true }).dispatchEvent("click");
+    assert.deepEqual([await piles(page), await scores(page)], ["40 80 30 10 90 60", "0 0"]);
     await take(page, 60, 40);
     await press(page, "Undo");
     assert.equal(await scores(page), "60 90");
@@ -96,10 +100,8 @@ test("Undo takes back a move, a restart, a random row and the book's own", () =>
     assert.match(random, /^[1-9]( [1-9]){5}$/);
     await press(page, "Book’s row");
     assert.equal(await piles(page), await page.getAttribute(".board", "data-row"));
-    for (const before of [[random, "0 0"], ["40 80 30 10 90 60", "0 0"], ["40 80 30 10 90 60", "60 90"]]) {
-      await press(page, "Undo");
-      assert.deepEqual([await piles(page), await scores(page)], before);
-    }
+    const earlier = await page.getByLabel("Earlier games").locator("option").allTextContents();
+    assert.deepEqual(earlier, [`[${random.replaceAll(" ", ", ")}], 0 moves`, "[40, 80, 30, 10, 90, 60], 0 moves", "[40, 80, 30, 10, 90, 60], 2 moves"]);
   }));
 
 test("at 320 px the buttons stay put, six piles keep to one line, and any row fits", () =>
@@ -160,27 +162,7 @@ test("a row that fits shows its table, with who has moved where, and stays withi
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
   }));
 
-test("in doubt, the board names no winner until the reader has ticked the piles", () =>
-  visit(OPENING, {}, async (page) => {
-    await enter(page, "Pile 1\t5\nPile 2\t3\nPile 3\t4\nPile 4\t5");
-    await press(page, "Solve the ticked");
-    assert.match(await page.innerText(".picker .error"), /Tick at least one/);
-    assert.doesNotMatch(await page.innerText(".board"), /wins|tie/);
-    assert.equal(await piles(page), "4 8 3 1 9 6");
-    await press(page, "Tick the last of each line");
-    await press(page, "Solve the ticked");
-    assert.match(await page.innerText(".board .verdict"), /\[5, 3, 4, 5\][^]*Alice wins by 1: Alice 9, Bob 8/);
-
-    await enter(page, "5\t(3)\t1,500");
-    await ends(page).first().click();
-    assert.deepEqual(await accessibilityFaults(page), []);
-    assert.deepEqual(await texts(page, ".picker button"), ["Solve the ticked piles", "Tick none"]);
-    for (const value of ["5", "−3", "1500"]) await page.getByLabel(value, { exact: true }).check();
-    await press(page, "Solve the ticked");
-    assert.equal(await piles(page), "5 −3 1500");
-  }));
-
-test("doubtful text stays in the box, and what is said of it is text and in view", () =>
+test("doubtful text stays in the box, selected, and what is said of it is text and in view", () =>
   visit(OPENING, { viewport: { width: 390, height: 500 } }, async (page) => {
     const text = "5 <b>3</b> 4";
     await openDrawer(page);
@@ -191,9 +173,12 @@ test("doubtful text stays in the box, and what is said of it is text and in view
     });
     assert.match(await page.innerText(".verdict .error"), /“<b>3<\/b>” is not/);
     assert(await page.$eval(".verdict .error", isInView));
-    assert.equal(await page.textContent(".picker .values"), text);
     assert.equal(await page.inputValue(".board textarea"), text);
     assert.equal(await piles(page), "4 8 3 1 9 6");
+    assert.doesNotMatch(await page.innerText(".board"), /wins|tie/);
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await page.keyboard.type("3\n");
+    assert.equal(await piles(page), "5 3 4");
   }));
 
 test("a pasted column of 100,000 piles is solved without being laid out, and one more is refused", () =>
@@ -209,11 +194,16 @@ test("a pasted column of 100,000 piles is solved without being laid out, and one
     };
     assert.match(await paste(column), /100,000 piles[^]*wins by 214748364750000: Alice 107374182350000/);
     assert.match(await paste(`${column}1`), /limit is 100,000 piles/);
-    const counted = `3000\n${"12\n".repeat(3000)}`;
-    assert.match(await enter(page, counted), /pile or a count/);
-    assert.equal(await page.inputValue(".board textarea"), counted);
-    await press(page, "Tick all");
-    await page.getByLabel("3000", { exact: true }).uncheck();
-    await press(page, "Solve the ticked");
-    assert.match(await page.innerText(".board .verdict"), /^Read 3,000 piles[^]*tie: Alice 18000/);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), `${"12\r\n".repeat(4000)}#REF!\r\n12`);
+    await page.press(".board textarea", "ControlOrMeta+v");
+    assert.match(await page.innerText(".board .verdict"), /“#REF!” is not/);
+    await page.keyboard.type("12\n");
+    assert.match(await page.innerText(".board .verdict"), /^Read 4,002 piles[^]*tie: Alice 24012/);
+  }));
+
+test("on a small phone, the result and the review come into view", () =>
+  visit("index", { viewport: { width: 360, height: 640 } }, async (page) => {
+    while (await ends(page).count()) await ends(page).last().click();
+    assert((await texts(page, ".advice li")).length > 0);
+    for (const part of [".status", ".advice"]) assert(await page.$eval(`.board ${part}`, isInView), part);
   }));

@@ -18,6 +18,7 @@ const seen = async (page) => [
   await piles(page),
   ...(await page.locator(".board .score b").allInnerTexts()),
 ];
+const earlier = (page) => page.locator(".drawer .controls:last-child option").allTextContents();
 const GAME = ["bob", "greedy", "3 7 2 3", "6", "7"];
 
 async function open(page, chapter) {
@@ -62,14 +63,24 @@ test("a saved game of version 1 opens, and neither looking at a link nor playing
     await press(page, "Take 2");
     await press(page, "Back to your own game");
     assert.deepEqual(await seen(page), GAME);
-    assert.equal(await saved(page, SAVED_EARLIER[0]), SAVED_EARLIER[1].split("\n")[0]);
+    assert.deepEqual(await earlier(page), ["[1, 2], finished", "[1, 2], 0 moves"]);
+  }));
+
+test("a link's row can be got back after a visit to another chapter, with a game of one's own or without", () =>
+  visit("index?row=1,2,4,8", {}, async (page) => {
+    const leaveAndReturn = () => open(page, "game").then(() => open(page, CHAPTERS[0]));
+    await leaveAndReturn();
+    assert.equal(await piles(page), "1 2 4 8");
+    await page.goto(`${page.url()}?row=5,6`);
+    await leaveAndReturn();
+    assert.deepEqual([await piles(page), await earlier(page)], ["1 2 4 8", ["[5, 6], 0 moves"]]);
   }));
 
 test("earlier games of version 1 open from their menu, and a game that another tab has saved joins them", () =>
   visit("index", {}, async (page) => {
     await reopenWith(page, ...SAVED_EARLIER);
     await openDrawer(page);
-    assert.deepEqual(await page.getByLabel("Earlier games").locator("option").allTextContents(), ["[1, 2], finished", "[3, 7, 2, 3], 3 moves"]);
+    assert.deepEqual(await earlier(page), ["[1, 2], finished", "[3, 7, 2, 3], 3 moves"]);
     await page.getByLabel("Earlier games").selectOption({ index: 1 });
     await press(page, /^Open$/);
     assert.deepEqual(await seen(page), GAME);
@@ -90,8 +101,8 @@ test("a move made after going Back to a link does not cost the reader's own game
     await press(page, "Take 8");
     await page.reload();
     assert.deepEqual((await seen(page)).slice(2), ["1 2 4 8", "8", "4"]);
-    await press(page, "Undo");
-    await press(page, "Undo");
+    await openDrawer(page);
+    await press(page, /^Open$/);
     assert.deepEqual((await seen(page)).slice(2), ["3 7 2 3", "3", "3"]);
   }));
 
@@ -114,14 +125,16 @@ test("no two widgets share a name in storage", () => {
   assert.deepEqual(names, [...new Set(names)]);
 });
 
-test("Copy link gives the row just typed, and the link brings it into view", () =>
+test("Copy link gives the row just typed and leaves the one on show, and the link brings it into view", () =>
   visit("one-row#one-row", { width: 375, ...CLIPBOARD }, async (page) => {
     await openDrawer(page);
+    await press(page.locator(".trace .widget"), "Next");
     await page.fill(".entry textarea", "5 -300 4");
     await press(page, "Copy link");
     await page.getByText("Copied this link").waitFor();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     assert(link.endsWith("/one-row.html?row=5,-300,4"), link);
+    assert.match(await page.innerText(".widget .count"), /^1 of/);
     await page.evaluate(() => localStorage.clear());
     await page.goto(link);
     assert.match(await page.innerText(".trace .widget"), /5\s+−300\s+4/);
@@ -174,11 +187,13 @@ test("a damaged or later saved game is not opened, and its cause is given", () =
   assert.match(opened(game.replace(":1,", ":2,")), /later edition/);
 });
 
-test("a damaged trace gives a message, and a working widget", () =>
+test("a damaged trace gives a message and a working widget, and is not overwritten", () =>
   visit("table", {}, async (page) => {
     await reopenWith(page, SAVED_TRACE[0], SAVED_TRACE[1].replace('"step":3', '"step":7'));
     assert.match(await warning(page), /damaged/);
     assert.match(await page.innerText(".widget .count"), /^0 of/);
+    await press(page.locator(".trace .widget"), "Next");
+    assert.match(await saved(page, `${SAVED_TRACE[0]}:earlier`), /"step":7/);
   }));
 
 const BLOCKS = {
@@ -193,7 +208,8 @@ for (const [name, before] of Object.entries(BLOCKS)) {
       assert.match(await page.innerText(".status"), /^Alice wins by 5/);
       assert.match(await warning(page), /^This browser will not save your game[^.]*\.\s*$/);
       await press(page, "Random row");
-      await press(page, "Undo");
+      await openDrawer(page);
+      await press(page, /^Open$/);
       assert.match(await page.innerText(".status"), /^Alice wins by 5/);
     }));
 }

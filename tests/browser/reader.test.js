@@ -1,11 +1,10 @@
 // The readers of pasted rows and of links, apart from any page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ASKED, LINKS, OTHER_ROWS, SAME_ROW } from "./forms.js";
+import { DOUBTED, LINKS, OTHER_ROWS, SAME_ROW } from "./forms.js";
 import { load } from "./support.js";
 
-const { read } = load("board/row-reader.js", "RowReader");
-const { find } = load("widget/values.js", "Values");
+const { read } = load(["board/row-text.js", "board/row-doubts.js", "board/row-reader.js"], "RowReader");
 const { parse } = load("widget/row-link.js", "RowLink");
 
 test("text that is surely a row gives its piles, and what was left out", () => {
@@ -16,12 +15,12 @@ test("text that is surely a row gives its piles, and what was left out", () => {
   for (const [text, piles, note] of OTHER_ROWS) assert.deepEqual(read(text), { piles, note }, text);
 });
 
-test("any other text gives no piles, but its doubt and the values to tick", () => {
-  for (const [text, doubt, values] of ASKED) {
-    const reading = read(text);
-    assert.equal(reading.piles, undefined, text);
-    assert.match(reading.doubt, doubt, text);
-    assert.equal(find(reading.text).values.map(({ readings }) => readings.join("|")).join(" "), values, text);
+test("any other text gives no piles, but the cause and the place", () => {
+  for (const [marked, cause] of DOUBTED) {
+    const { piles, error, range } = read(marked.replace(/[‹›]/g, ""));
+    assert.equal(piles, undefined, marked);
+    assert.match(error, cause, marked);
+    assert.deepEqual(range, [marked.indexOf("‹"), marked.indexOf("›") - 1], marked);
   }
 });
 

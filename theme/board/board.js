@@ -28,6 +28,7 @@
         isSound: (match) => Matches.isSound(match, opponents),
         progress: ({ row, moves }) => (moves.length === row.length ? "finished" : Words.count(moves.length, "move")),
       },
+      progressField: "moves",
       entry: {
         label: "Your own row, of up to 100,000 piles",
         action: "Solve",
@@ -52,16 +53,12 @@
     const parityNote = make("p", { className: "note" });
     const table = make("div", { className: "table-wrapper" });
     const isOver = () => Game.isOver(Matches.position(widget.state));
-    const undo = button("Undo", () => widget.update(undone()));
+    const undo = button("Undo", () => widget.step(Matches.undone(widget.state).moves));
     const hint = button("Hint", () => {
-      if (!isOver()) advice.replaceChildren(...Commentary.hint(widget.state).map((line) => make("p", {}, line)));
+      if (isOver()) return;
+      advice.replaceChildren(...Commentary.hint(widget.state).map((line) => make("p", {}, line)));
+      Dom.reveal(advice);
     });
-
-    /** The match before the reader's last move; or, before any move, the match that it displaced. */
-    function undone() {
-      const match = Matches.undone(widget.state);
-      return match === widget.state ? (widget.previous() ?? match) : match;
-    }
 
     /** @param {Match} match */
     function draw(match) {
@@ -75,7 +72,7 @@
       status.textContent = Commentary.status(match);
       status.classList.toggle("result", isOver());
       advice.replaceChildren(...BoardView.review(Commentary.review(match)));
-      Dom.dim(undo, undone() === match);
+      Dom.dim(undo, Matches.undone(match) === match);
       Dom.dim(hint, isOver());
       if (!taught) return;
       parityNote.hidden = Matches.allowsParity(match);
@@ -94,9 +91,10 @@
     /** @param {End} end */
     function take(end) {
       const made = widget.state.moves.length;
-      widget.update(Matches.take(widget.state, end));
+      widget.step(Matches.take(widget.state, end).moves);
       BoardView.carry(board, Matches.position(widget.state).moves.slice(made));
       focus(end);
+      if (isOver()) Dom.reveal(advice, status);
     }
 
     /** @param {End} end */

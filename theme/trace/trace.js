@@ -21,6 +21,7 @@
         isSound: ({ row, step }) => Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
         progress: ({ row, step }) => `${step} of ${Steps.of(row).length}`,
       },
+      progressField: "step",
       entry: {
         label: `Your own row, of up to ${MAX_PILES} piles`,
         action: "Trace",
@@ -69,8 +70,8 @@
     /** @param {number} step */
     function go(step) {
       const { row } = widget.state;
-      widget.update({ row, step: Math.max(0, Math.min(step, Steps.of(row).length)) });
-      table.querySelector(".asked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      widget.step(Math.max(0, Math.min(step, Steps.of(row).length)));
+      Dom.reveal(working, table, table.querySelector(".asked"));
     }
 
     /** @param {Event} event */

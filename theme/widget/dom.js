@@ -12,7 +12,12 @@ const Dom = {
    * @returns {HTMLElementTagNameMap[Tag]}
    */
   make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(properties)) {
+      // Before version 119, Firefox has these only as attributes.
+      if (/^(role$|aria)/.test(name)) element.setAttribute(name.replace("aria", "aria-"), String(value));
+      else Object.assign(element, { [name]: value });
+    }
     element.append(...children);
     return element;
   },
@@ -32,7 +37,15 @@ const Dom = {
    * @param {boolean} dimmed
    */
   dim(button, dimmed) {
-    button.ariaDisabled = String(dimmed);
+    button.setAttribute("aria-disabled", String(dimmed));
+  },
+
+  /**
+   * Scrolls as little as will show each of these. If they do not all fit, the later ones win.
+   * @param {...(Element | null)} elements
+   */
+  reveal(...elements) {
+    for (const element of elements) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
   },
 
   /**

@@ -1,6 +1,6 @@
 // A widget's states in the browser's storage, each a versioned line of JSON.
 // The latest is under the widget's key. Those that it displaced are under the
-// same key with ":earlier", a line each, so that nothing is ever overwritten.
+// same key with ":earlier", a line each, and none is ever dropped.
 // Readers keep both, so every later release must open what this one writes.
 
 /**
@@ -23,7 +23,6 @@ const Keeper = {
    */
   create({ key, noun, most, isSound }, warn) {
     const VERSION = 1;
-    const MOST_EARLIER = 100;
     const [LATEST, EARLIER] = [`stone-game:${key}`, `stone-game:${key}:earlier`];
     const BLOCKED = `This browser will not save your ${noun}, so it lasts only while you stay on this page.`;
     /** @type {Map<string, string>} What the browser would not store. */
@@ -59,21 +58,10 @@ const Keeper = {
       return `Your saved ${noun} was damaged, so this is a new one.`;
     }
 
-    /**
-     * Every kept state but the one that is shown, the latest first. The latest
-     * is among them if a link or another tab has put a different one on show.
-     * @param {State} shown
-     * @returns {State[]}
-     */
-    function others(shown) {
-      const lines = [read(LATEST) ?? "", ...(read(EARLIER) ?? "").split("\n")];
-      const states = lines.map(decode).flatMap((state) => (typeof state === "string" ? [] : [state]));
-      return states.filter((state) => encode(state) !== encode(shown));
-    }
+    /** Every line in storage, the latest first, whether or not it can be opened. */
+    const lines = () => [read(LATEST) ?? "", ...(read(EARLIER) ?? "").split("\n")];
 
     return {
-      others,
-
       /** @returns {State | undefined} */
       latest() {
         const line = read(LATEST);
@@ -82,13 +70,27 @@ const Keeper = {
       },
 
       /**
-       * @param {State} state
-       * @param {State[]} earlier
+       * Every kept state but the one that is shown, the latest first. The latest
+       * is among them if a link or another tab has put a different one on show.
+       * @param {State} shown
+       * @returns {State[]}
        */
-      save(state, earlier) {
-        const lines = earlier.map(encode).filter((line) => line !== encode(state));
+      others(shown) {
+        const states = [...new Set(lines())].filter((line) => line !== encode(shown)).map(decode);
+        return states.flatMap((state) => (typeof state === "string" ? [] : [state]));
+      },
+
+      /**
+       * Makes `state` the latest. All that was stored is kept, unless it is what `state` is a step from.
+       * @param {State} state
+       * @param {{stepFrom: State} | {beside: State}} origin `beside` is kept too, though it may never have been stored.
+       */
+      save(state, origin) {
+        const [latest, ...earlier] = lines();
+        const displaced = "beside" in origin ? [encode(origin.beside), latest] : [latest].filter((line) => line !== encode(origin.stepFrom));
+        const kept = new Set([...displaced.filter((line) => line !== encode(state)), ...earlier].filter(Boolean));
         // In this order, a storage that is nearly full cannot lose the state that was latest.
-        unsaved.set(EARLIER, lines.slice(0, MOST_EARLIER).join("\n")).set(LATEST, encode(state));
+        unsaved.set(EARLIER, [...kept].join("\n")).set(LATEST, encode(state));
         try {
           for (const [name, text] of unsaved) localStorage.setItem(name, text);
           unsaved.clear();

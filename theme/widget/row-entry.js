@@ -1,16 +1,10 @@
 // The box in which readers enter a row of their own, and its link.
 
-/**
- * What was made of some text: its piles, with a note of anything left out; or a
- * doubt, with the text to ask about; or an error, if there is nothing to ask.
- * @typedef {{piles: number[], note: string} | {doubt: string, text: string} | {error: string}} Reading
- */
-
-/* global Dom, Picker, RowLink, Words */
+/* global Dom, RowLink, Words */
 /* exported RowEntry */
 const RowEntry = (() => {
   const { make, button } = Dom;
-  /** A browser takes seconds to lay out a very long text, so one is held instead of shown. */
+  /** A browser takes seconds to lay out a very long text, so one is held until it needs mending. */
   const MOST_SHOWN = 10_000;
   /** It may also insert text a line at a time, laying the box out after each. */
   const MOST_INSERTED = 500;
@@ -23,6 +17,7 @@ const RowEntry = (() => {
   function textBox(onLong) {
     const box = make("textarea", { rows: 1, spellcheck: false, enterKeyHint: "go", placeholder: EXAMPLE });
     let held = "";
+    const text = () => box.value || held;
     box.addEventListener("beforeinput", (event) => {
       const { value, selectionStart, selectionEnd } = box;
       const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
@@ -34,62 +29,79 @@ const RowEntry = (() => {
       else box.setRangeText(added, selectionStart, selectionEnd, "end");
       onLong();
     });
-    return { box, text: () => box.value || held };
+
+    /** @param {[number, number]} range */
+    function select([start, end]) {
+      // A box writes each line's end as one character.
+      const [before, part] = [text().slice(0, start), text().slice(start, end)].map((piece) => piece.replaceAll("\r\n", "\n"));
+      if (!box.value) box.value = held;
+      // Focus scrolls to a caret, though not to a selection.
+      box.blur();
+      box.setSelectionRange(before.length, before.length);
+      box.focus();
+      box.setSelectionRange(before.length, before.length + part.length);
+    }
+
+    return { box, text, select };
   }
 
   /**
    * @param {object} options
    * @param {string} options.label
    * @param {string} options.action The button's name.
-   * @param {(text: string) => Reading} options.read
+   * @param {(text: string) => RowResult} options.read
    * @param {(piles: number[]) => string[]} options.use Takes a row, and says what became of it.
+   * @param {number} options.most How many piles a link may hold.
    * @param {() => number[]} options.current The row that is on show.
    * @param {() => void} options.reset Goes back to the chapter's own row.
    */
-  function create({ label, action, read, use, current, reset }) {
+  function create({ label, action, read, use, most, current, reset }) {
     const verdict = make("div", { className: "verdict", role: "status" });
-    const question = make("div", {});
-    const answer = make("div", { className: "answer" }, verdict, question);
-    const { box, text } = textBox(() => submit(text()));
+    const { box, text, select } = textBox(submit);
     /** Whether the box holds a row that is newer than the one on show. */
     let isPending = false;
 
-    /**
-     * @param {HTMLElement[]} said
-     * @param {HTMLElement[]} asked
-     */
-    function report(said, asked = []) {
+    /** @param {HTMLElement[]} said */
+    function report(said) {
       verdict.replaceChildren(...said);
-      question.replaceChildren(...asked);
-      answer.scrollIntoView({ block: "nearest" });
+      Dom.reveal(verdict);
     }
 
-    /** @param {number[]} piles They are read like any row, and so held to the same limit. */
-    function submitTicked(piles) {
-      submitter.focus({ preventScroll: true });
-      submit(`[${piles.join(", ")}]`);
-    }
-
-    /** @param {string} entered */
-    function submit(entered) {
-      const reading = read(entered);
+    /** Reads the box, and says what it holds or what must be mended. */
+    function readBox() {
+      const result = read(text());
       isPending = true;
-      box.ariaInvalid = String(!("piles" in reading));
-      if ("error" in reading) return report([make("p", { className: "error" }, reading.error)]);
-      if ("doubt" in reading) {
-        return report([make("p", { className: "error" }, reading.doubt)], Picker.create(reading.text, action, submitTicked));
+      box.setAttribute("aria-invalid", String("error" in result));
+      if ("error" in result) {
+        if (result.range) select(result.range);
+        return void report([make("p", { className: "error" }, result.error)]);
       }
-      const { piles, note } = reading;
-      const lines = [`Read ${Words.count(piles.length, "pile")}: ${Words.list(piles, 60)}. ${note}`, ...use(piles)];
-      report(lines.map((line) => make("p", {}, line)));
+      const { piles, note } = result;
+      return { piles, summary: `Read ${Words.count(piles.length, "pile")}: ${Words.list(piles, 60)}. ${note}` };
+    }
+
+    /** @param {string[]} lines */
+    const say = (lines) => report(lines.map((line) => make("p", {}, line)));
+
+    function submit() {
+      const entered = readBox();
+      if (entered) say([entered.summary, ...use(entered.piles)]);
+    }
+
+    /** The row in the box, if it is newer than the one on show. That one stays on show. */
+    function rowToLink() {
+      if (!isPending || !text().trim()) return current();
+      const entered = readBox();
+      if (!entered) return undefined;
+      const fits = entered.piles.length <= most;
+      say(fits ? [entered.summary] : [entered.summary, `A link holds 1 to ${most} piles.`]);
+      return fits ? entered.piles : undefined;
     }
 
     async function copyLink() {
-      if (isPending && text().trim()) {
-        submit(text());
-        if (isPending) return verdict.append(make("p", {}, "No link was copied."));
-      }
-      const href = RowLink.to(current());
+      const row = rowToLink();
+      if (!row) return verdict.append(make("p", {}, "No link was copied."));
+      const href = RowLink.to(row);
       let said = "Copied this link: ";
       try {
         await navigator.clipboard.writeText(href);
@@ -105,20 +117,19 @@ const RowEntry = (() => {
     box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
-      submit(text());
+      submit();
     });
 
-    const submitter = button(action, () => submit(text()));
+    const submitter = button(action, submit);
     submitter.className = "primary";
     const buttons = make("div", { className: "controls" }, submitter, button("Book’s row", reset), button("Copy link", copyLink));
     return {
-      element: make("div", { className: "entry" }, make("label", {}, label, box), buttons, answer),
+      element: make("div", { className: "entry" }, make("label", {}, label, box), buttons, verdict),
 
       /** Another row has gone on show: takes back what was said of the last. */
       clear() {
         isPending = false;
         verdict.replaceChildren();
-        question.replaceChildren();
       },
     };
   }

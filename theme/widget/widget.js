@@ -7,14 +7,16 @@
 const Widget = {
   /**
    * @template {{row: number[]}} State
+   * @template {keyof State} Progress
    * @param {HTMLElement} host Its `data-row` is the chapter's own row.
    * @param {object} options
    * @param {Kept<State>} options.kept
+   * @param {Progress} options.progressField The part of the state that says how far it has gone.
    * @param {Pick<Parameters<typeof RowEntry.create>[0], "label" | "action" | "read" | "use">} options.entry
    * @param {(row: number[]) => void} options.reset Goes back to the chapter's row.
    * @param {(state: State) => void} options.draw
    */
-  create(host, { kept, entry, reset, draw }) {
+  create(host, { kept, progressField, entry, reset, draw }) {
     const { make, button } = Dom;
     const row = (host.dataset.row ?? "").split(" ").map(Number);
     const [warnings, warn] = Dom.warnings();
@@ -24,14 +26,14 @@ const Widget = {
     let state = open();
 
     const element = make("div", { className: "widget", tabIndex: -1 });
-    const box = RowEntry.create({ ...entry, current: () => state.row, reset: () => reset(row) });
+    const box = RowEntry.create({ ...entry, most: kept.most, current: () => state.row, reset: () => reset(row) });
     const back = button(`Back to your own ${kept.noun}`, () => reopen(displaced));
     const notice = make("div", { className: "controls notice" }, "This row came from a link.", back);
     const menu = make("select", { autocomplete: "off" });
     const opener = button("Open", () => reopen(keeper.others(state)[menu.selectedIndex]));
     const earlier = make("div", { className: "controls" }, make("label", {}, `Earlier ${kept.noun}s `, menu), opener);
 
-    /** A link always opens at its start. Opening saves nothing, so a look at one costs the reader nothing. */
+    /** A link always opens at its start. Its row is kept, but the reader's own state stays the latest. */
     function open() {
       const [saved, linked] = [keeper.latest(), RowLink.row(kept.most)];
       if (typeof linked === "string") warn(`The link’s row could not be used. ${linked}`);
@@ -39,6 +41,7 @@ const Widget = {
       if (!Array.isArray(linked)) return saved ?? kept.start(row);
       const start = kept.start(linked);
       if (JSON.stringify(saved) !== JSON.stringify(start)) displaced = saved;
+      keeper.save(saved ?? start, { beside: start });
       return start;
     }
 
@@ -52,43 +55,48 @@ const Widget = {
 
     /**
      * @param {State} next
-     * @param {State[]} setAside
+     * @param {Parameters<typeof keeper.save>[1]} origin
      */
-    function change(next, setAside) {
-      if (next === state) return;
+    function change(next, origin) {
       if (next.row !== state.row) {
         box.clear();
         displaced = undefined;
       }
       warnings.replaceChildren();
-      keeper.save(next, [...setAside, ...keeper.others(state)]);
+      keeper.save(next, origin);
       RowLink.remove();
       state = next;
       drawAll();
     }
 
+    /**
+     * The only way to another row, or to a new start. The present state goes among the earlier ones.
+     * @param {State} next
+     */
+    const replace = (next) => change(next, { beside: state });
+
     /** @param {State | undefined} other */
     function reopen(other) {
-      if (other) change(other, [state]);
+      if (other) replace(other);
       element.focus();
     }
 
     return {
       warnings,
       warn,
+      replace,
 
       get state() {
         return state;
       },
 
-      /** The state that this one displaced, if any. */
-      previous: () => keeper.others(state).at(0),
-
-      /** Goes on, or back, from the present state. */
-      update: (/** @type {State} */ next) => change(next, []),
-
-      /** Begins anew, and keeps the present state among the earlier ones. */
-      replace: (/** @type {State} */ next) => change(next, [state]),
+      /**
+       * Goes on, or back, in the present state. Nothing else about it can change this way.
+       * @param {State[Progress]} progress
+       */
+      step(progress) {
+        if (progress !== state[progressField]) change({ ...state, [progressField]: progress }, { stepFrom: state });
+      },
 
       /**
        * Puts the widget on the page.
@@ -100,6 +108,7 @@ const Widget = {
         const drawer = make("details", { className: "drawer" }, make("summary", {}, summary), ...settings, box.element, earlier);
         element.append(...parts, notice, drawer);
         host.append(element);
+        host.classList.add("mounted");
         drawAll();
         RowLink.scrollToLinked(element);
         // Back can bring a page from the browser's memory, with an older state or menu.
