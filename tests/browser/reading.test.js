@@ -29,12 +29,14 @@ test("each entry of the Glossary leads to the word itself, outside any answer", 
     assert.deepEqual(entries.filter(({ right }) => !right), []);
   }));
 
-test("on a phone, a link from the Glossary lands with its word in view", () =>
+test("on a phone, a link from the Glossary lands with its word in view, and so does one to an exercise", () =>
   visit("glossary", { width: 375 }, async (page) => {
     await page.click("#negamax + p a");
     await page.waitForURL(/minimax/);
     await page.waitForFunction(`(${isInView})(document.querySelector(":target"))`);
     assert.equal(await page.textContent(":target"), "negamax");
+    await page.evaluate(() => (location.hash = "exercise-2"));
+    await page.waitForFunction(`(${isInView})(document.querySelector("#exercise-2"))`);
   }));
 
 test("a link to something in a fold opens it", () =>
