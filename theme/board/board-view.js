@@ -33,9 +33,9 @@ const BoardView = (() => {
         if (move) {
           button.classList.add("taken", SIDES[move.player]);
           button.append(badge(move.player));
-          button.ariaLabel = `${number(stones)}, taken by ${NAMES[move.player]}`;
+          button.setAttribute("aria-label", `${number(stones)}, taken by ${NAMES[move.player]}`);
         } else if (!button.disabled) {
-          button.ariaLabel = `Take ${number(stones)} from the ${end}`;
+          button.setAttribute("aria-label", `Take ${number(stones)} from the ${end}`);
         }
         return button;
       });

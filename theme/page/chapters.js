@@ -24,7 +24,7 @@ const Chapters = (() => {
   for (const arrow of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.mobile-nav-chapters"))) {
     const name = links.find(({ href }) => href === arrow.href)?.lastChild?.textContent?.trim() ?? "";
     arrow.append(Dom.make("span", {}, name));
-    arrow.ariaLabel = `${arrow.ariaLabel}: ${name}`;
+    arrow.setAttribute("aria-label", `${arrow.getAttribute("aria-label")}: ${name}`);
   }
 
   return { main, isWholeBook, onPage };

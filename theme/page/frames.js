@@ -34,7 +34,7 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
     }
     slider.valueAsNumber = current;
     count.textContent = `${current + 1} of ${all.length}`;
-    slider.ariaValueText = count.textContent;
+    slider.setAttribute("aria-valuetext", count.textContent);
     Dom.dim(previous, current === 0);
     Dom.dim(next, current === last);
     follow();
@@ -54,7 +54,7 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
   Dom.keepArrows(figure, turn);
   figure.tabIndex = -1;
   figure.classList.add("stepped");
-  frames.ariaLive = "polite";
+  frames.setAttribute("aria-live", "polite");
   frames.after(Dom.make("div", { className: "controls" }, previous, count, next, slider));
   show(0);
 }

@@ -10,7 +10,10 @@
   const FULL = 56;
 
   /** @param {Element} code */
-  const linesOf = (code) => code.textContent.split(/(?<=\n)/);
+  const linesOf = (code) => code.textContent.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+  /** @param {string} selector A search's marks would be lost, so code that has any is left alone. */
+  const unmarked = (selector) => [...document.querySelectorAll(selector)].filter((code) => !code.querySelector("mark"));
 
   /**
    * Whether `line` goes on from the passage before it.
@@ -22,7 +25,7 @@
     return wrapped && (ENTRY.test(passage[0]) ? /^ {8}/.test(line) : !ENTRY.test(line));
   }
 
-  for (const code of document.querySelectorAll(".verdict-output code:not(:has(mark))")) {
+  for (const code of unmarked(".verdict-output code")) {
     /** @type {string[][]} */
     const passages = [];
     for (const line of linesOf(code)) {
@@ -36,7 +39,7 @@
   }
 
   // An output that is set in columns is left to scroll.
-  for (const code of document.querySelectorAll(".output code:not(:has(mark))")) {
+  for (const code of unmarked(".output code")) {
     const lines = linesOf(code);
     if (lines.some((line) => ENTRY.test(line))) continue;
     code.replaceChildren(...lines.map((line) => Dom.make("span", { className: "passage entry" }, line)));

@@ -1,5 +1,5 @@
 // The choice of printing with hints and answers or without, which is remembered.
-// The stylesheet reads the box, so it governs the browser's own Print too.
+// The stylesheet reads it from a class, so it governs the browser's own Print too.
 
 /* global Chapters, Dom */
 (() => {
@@ -22,13 +22,14 @@
   const box = Dom.make("input", { type: "checkbox", id: "print-answers", checked: wanted() });
 
   /** The printer icon carries the choice too, as Firefox keeps a store for each file on disk. */
-  function updateIcon() {
+  function apply() {
+    main.classList.toggle("without-answers", !box.checked);
     const icon = document.querySelector("#mdbook-menu-bar a[href*='print.html']");
     if (icon instanceof HTMLAnchorElement) icon.search = box.checked ? "" : "?answers=no";
   }
 
   box.addEventListener("change", () => {
-    updateIcon();
+    apply();
     const address = new URL(location.href);
     address.searchParams.delete("answers");
     history.replaceState(history.state, "", address);
@@ -38,7 +39,7 @@
       // With no storage, the choice still holds for this page and its icon.
     }
   });
-  updateIcon();
+  apply();
 
   const print = window.print.bind(window);
   const chooser = Dom.make(

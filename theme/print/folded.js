@@ -25,7 +25,7 @@
   const placeOf = (copy, from) => (chapterOf(copy) === chapterOf(from) ? "this chapter" : `“${chapterOf(copy)}”`);
 
   addEventListener("beforeprint", () => {
-    const withAnswers = !main.querySelector("#print-answers:not(:checked)");
+    const withAnswers = !main.matches(".without-answers");
     const listings = [...main.querySelectorAll(".block pre > code")].filter((code) => withAnswers || !code.closest("details:not([class])"));
     const printed = listings.map((code) => {
       const unfolded = [...code.childNodes].filter((node) => !(node instanceof Element && node.matches(".boring")));

@@ -5,11 +5,11 @@
 (() => {
   /** A longer one would leave half a page empty. */
   const MOST_LINES = 32;
-  /** Just after a closing brace that has a line to itself. */
-  const END = /(?<=^}\n)/m;
+  /** A closing brace that has a line to itself. */
+  const END = /^(}\n)/m;
 
   /** @type {(node: ChildNode) => (ChildNode | string)[]} */
-  const parts = (node) => (node instanceof Text ? node.data.split(END) : [node]);
+  const parts = (node) => (node instanceof Text ? node.data.split(END).filter(Boolean) : [node]);
 
   /**
    * Gathers a listing's `nodes` into a span for each function.
@@ -27,7 +27,7 @@
   }
 
   addEventListener("beforeprint", () => {
-    const listings = [...Chapters.main.querySelectorAll(".block code.language-rust")].map((code) => ({ code, nodes: [...code.childNodes] }));
+    const listings = [...Chapters.main.querySelectorAll(".block:is(.program, .leetcode) pre > code")].map((code) => ({ code, nodes: [...code.childNodes] }));
     for (const { code, nodes } of listings) code.replaceChildren(...functions(nodes));
     addEventListener("afterprint", () => listings.forEach(({ code, nodes }) => code.replaceChildren(...nodes)), { once: true });
   });

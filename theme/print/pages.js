@@ -22,7 +22,7 @@
   }
   if (!isWholeBook) return;
   // A new kind of page starts a new sheet, so mdBook's own breaks would leave blank ones.
-  for (const gap of main.querySelectorAll(":scope > div[style]:empty:has(+ h1)")) gap.remove();
+  for (const { heading } of onPage.slice(1)) heading.previousElementSibling?.remove();
 
   const entries = [...document.querySelectorAll("#mdbook-sidebar .chapter > li")].flatMap((entry) => {
     if (entry.matches(".part-title, .spacer")) return make("li", { className: "part" }, entry.textContent);

@@ -34,7 +34,7 @@ const Grid = {
   markMover(cell, name) {
     cell.classList.add(name.toLowerCase());
     cell.dataset.initial = name[0];
-    cell.ariaLabel = `${cell.textContent}, with ${name} to move`;
+    cell.setAttribute("aria-label", `${cell.textContent}, with ${name} to move`);
   },
 
   /**

@@ -33,8 +33,9 @@ const Heaps = (() => {
     const outline = `M${-w} .4 Q${-w} ${-h} ${bulge} ${-h} Q${w} ${-h} ${w} .2 Q${w} ${h} 0 ${h} Q${-w} ${h} ${-w} .4Z`;
     const shine = `M${-0.68 * w} -.5 Q${-0.55 * w} -1.6 ${-0.15 * w} -1.7`;
     const transform = `translate(${1.1 * vary(5.2)} ${-3 - level * RISE}) rotate(${3.5 * vary(12.9)})`;
-    const body = shape("path", { class: `body shade-${Math.floor(1.5 + 1.49 * vary(8.7))}`, d: outline });
-    return shape("g", { class: "stone", transform }, body, shape("path", { class: "shine", d: shine }));
+    const body = shape("path", { class: "body", d: outline });
+    const shade = shape("path", { class: `shade shade-${Math.floor(1.5 + 1.49 * vary(8.7))}`, d: outline });
+    return shape("g", { class: "stone", transform }, body, shade, shape("path", { class: "shine", d: shine }));
   }
 
   return {

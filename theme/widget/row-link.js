@@ -16,7 +16,7 @@ const RowLink = (() => {
     const text = spelling
       .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
       .replace(/[\u2212\p{Pd}]/gu, "-")
-      .replace(/(?<=\d)[_'](?=\d{3}(?!\d))/g, "");
+      .replace(/(\d)[_'](?=\d{3}(?!\d))/g, "$1");
     const words = text.split(SEPARATORS).filter(Boolean);
     const piles = words.map((word) => Number(PILE.exec(word)?.[1]));
     const bad = piles.findIndex((pile) => pile !== (pile | 0));

@@ -1,4 +1,5 @@
-//! Catches the two ways in which mdbook-katex fails without failing the build.
+//! Finishes the formulas that mdbook-katex has written, and catches the two
+//! ways in which it fails without failing the build.
 
 use crate::source::markdown;
 use anyhow::{Result, bail, ensure};
@@ -10,9 +11,16 @@ use std::sync::LazyLock;
 static ANNOTATION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?s)<annotation .*?</annotation>").unwrap());
 
+static DISPLAYED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"class="katex"(><math [^>]*display="block")"#).unwrap()
+});
+
 /// `text`, as KaTeX left it, made safe for the Markdown parser.
 pub fn tidy(text: &str) -> Result<String> {
-    let text = ANNOTATION.replace_all(text, "").into_owned();
+    let text = ANNOTATION.replace_all(text, "");
+    let text = DISPLAYED
+        .replace_all(&text, r#"class="katex displayed"$1"#)
+        .into_owned();
 
     let code: Vec<_> = markdown(&text)
         .into_offset_iter()
