@@ -32,7 +32,6 @@ pub mod merging;
 pub mod minimax;
 pub mod one_row;
 pub mod parity;
-pub mod practice;
 #[cfg(feature = "problems")]
 #[doc(hidden)]
 pub mod problems;

@@ -1,5 +1,5 @@
 //! A printed function that is only subtly wrong stops the book, and so does one
-//! that no trial reaches.
+//! that no spec reaches.
 
 use crate::fixture::*;
 
@@ -37,7 +37,7 @@ subtle! {
     a_mistake_at_the_judges_full_size: "src/relatives/stone_game_iii.rs", ["solver"],
         "piles.len();" => "piles.len().min(49_999);", "50000 piles";
     a_mistake_on_debts: "src/relatives/stone_game_vii.rs", ["solver"],
-        "take_left.max(take_right)" => "take_left.max(take_right).max(0)", "it gives [0], not [-2]";
+        "take_left.max(take_right)" => "take_left.max(take_right).max(0)", "it gives 0, not -2";
     an_overflow: "src/greedy.rs", ["moves"],
         "piles[l] >= piles[r]" => "piles[l] - piles[r] >= 0", "overflow";
     the_poorer_class: "src/parity/plan.rs", ["plan"],
@@ -49,7 +49,7 @@ subtle! {
     a_mistake_on_a_word: "src/intervals/printer.rs", ["solver"],
         "f[k][r]" => "f[k + 1][r] + 1", "on \"";
     a_mistake_on_a_large_number: "src/relatives/stone_game_iv.rs", ["solver"],
-        "heap.isqrt()" => "heap.isqrt().min(5)", "it gives [-1], not [1]";
+        "heap.isqrt()" => "heap.isqrt().min(5)", "it gives false, not true";
     a_mistake_in_the_second_argument: "src/intervals/merge_stones.rs", ["solver"],
         "step_by(k - 1)" => "step_by(1)", "], 3";
 }
@@ -73,7 +73,7 @@ fn a_renamed_solver_is_not_skipped() {
 }
 
 #[test]
-fn a_trial_does_not_cover_part_of_a_name_or_a_namesake() {
+fn a_spec_does_not_cover_part_of_a_name_or_a_namesake() {
     for (added, name) in [
         ("pub fn margin() {}", "margin"),
         ("pub fn vii() {}", "vii"),

@@ -1,6 +1,7 @@
 //! The fast solvers on the shapes and values that could trip them.
 
-use crate::support::{SHAPES, every_row, replay, total};
+use crate::support::{SHAPES, replay};
+use stone_game::problems::references::{every_row, total};
 use stone_game::{by_length, linear, one_row, scan, scores};
 
 fn assert_match_the_dp(what: &str, piles: &[i32]) {

@@ -1,14 +1,12 @@
-//! The library, held against oracles that share no code with it.
+//! The library, held against references that share no code with it.
 
+mod brute_force;
 mod exact;
-mod intervals;
 mod lemmas;
 mod limits;
 mod long_rows;
-mod merging;
-mod practice;
+mod problems;
 mod properties;
-mod relatives;
 mod scan;
 mod strategies;
 mod support;

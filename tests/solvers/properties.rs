@@ -1,16 +1,17 @@
 //! What must hold of the margin on any row.
 
-use crate::support::{SOLVERS, oracle, replay, rows, seeded};
+use crate::support::{SOLVERS, replay, rows, seeded};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use stone_game::problems::references::game;
 use stone_game::{linear, one_row, table};
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn solvers_match_the_oracle(piles in rows(12)) {
-        let (alice, bob) = oracle(&piles);
+    fn solvers_match_the_reference(piles in rows(12)) {
+        let (alice, bob) = game(&piles);
         for (name, margin) in SOLVERS {
             prop_assert_eq!(margin(&piles), alice - bob, "{}", name);
         }

@@ -1,7 +1,8 @@
 //! What the scan costs: no heap, and a bounded number of reads a pile.
 
-use crate::support::{SHAPES, every_row};
+use crate::support::SHAPES;
 use std::cell::Cell;
+use stone_game::problems::references::{every_row, game};
 use stone_game::{alice_wins, linear, scan, scores};
 
 thread_local!(static READS: Cell<usize> = const { Cell::new(0) });
@@ -56,10 +57,11 @@ fn each_end_reads_a_pile_at_most_twice() {
 fn it_allocates_nothing() {
     for (name, shape) in SHAPES {
         let piles: Vec<i32> = (0..1001).map(shape).collect();
+        let (alice, bob) = game(&piles);
         let used = allocation_counter::measure(|| {
-            let (alice, bob) = scores(&piles);
-            assert_eq!(scan::margin(&piles), alice - bob);
-            assert_eq!(alice_wins(&piles), alice > bob);
+            assert_eq!(scores(&piles), (alice, bob), "{name}");
+            assert_eq!(scan::margin(&piles), alice - bob, "{name}");
+            assert_eq!(alice_wins(&piles), alice > bob, "{name}");
         });
         assert_eq!(used.count_total, 0, "{name}");
     }

@@ -1,7 +1,8 @@
 //! The two strategies that are not perfect: greedy and parity.
 
-use crate::support::{EXTREMES, every_row, replay, total};
+use crate::support::{EXTREMES, replay};
 use stone_game::parity::{Refusal, Strategy};
+use stone_game::problems::references::{every_row, total};
 use stone_game::{greedy, one_row};
 
 #[test]

@@ -1,6 +1,5 @@
-//! Oracles and row generators.
+//! The solvers, and rows to try them on.
 
-use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use stone_game::{by_length, linear, memo, minimax, one_row, scan, table};
@@ -19,18 +18,6 @@ pub const SOLVERS: [(&str, Solver); 7] = [
 
 pub const EXTREMES: [i32; 4] = [i32::MIN, -1, 0, i32::MAX];
 
-/// The mover's stones and the other player's. Each maximises their own total:
-/// no margin and no minus sign, so it cannot share the solvers' mistakes.
-pub fn oracle(piles: &[i32]) -> (i64, i64) {
-    let after = |pile: &i32, rest: &[i32]| {
-        let (theirs, mine) = oracle(rest);
-        (mine + i64::from(*pile), theirs)
-    };
-    let left = piles.split_first().map(|(pile, rest)| after(pile, rest));
-    let right = piles.split_last().map(|(pile, rest)| after(pile, rest));
-    left.max(right).unwrap_or((0, 0))
-}
-
 /// Both scores of a game. Panics unless it takes every pile, always an end.
 pub fn replay(piles: &[i32], moves: &[usize]) -> (i64, i64) {
     let mut left = 0..piles.len();
@@ -43,19 +30,6 @@ pub fn replay(piles: &[i32], moves: &[usize]) -> (i64, i64) {
     }
     assert!(left.is_empty(), "{moves:?} leaves some of {piles:?}");
     scores.into()
-}
-
-pub fn total(piles: &[i32]) -> i64 {
-    piles.iter().map(|&pile| i64::from(pile)).sum()
-}
-
-/// Every row of 0 to `longest` piles made of `values`.
-pub fn every_row(values: &[i32], longest: usize) -> Vec<Vec<i32>> {
-    (0..=longest)
-        .flat_map(|n| {
-            vec![values.to_vec(); n].into_iter().multi_cartesian_product()
-        })
-        .collect()
 }
 
 /// Rows that are full of ties, or like LeetCode's, or span all of `i32`.

@@ -1,15 +1,14 @@
 //! `cargo book`, and the mdBook preprocessor that checks the book.
 //!
 //! A chapter passes through `source`, `verify` and `render`, and each of those
-//! uses only the ones before it. `references` holds the right answers, and
-//! `figures` draws the pictures, which are verified and rendered like the rest.
-//! `theme` joins the scripts and styles, `tools` runs programs, and
-//! `commands` drives everything.
+//! uses only the ones before it. `figures` draws the pictures, which are
+//! verified and rendered like the rest. `theme` joins the scripts and styles,
+//! `tools` runs programs, and `commands` drives everything. The right answers
+//! are in the library's `problems::references`.
 
 mod commands;
 mod figures;
 mod process;
-mod references;
 mod render;
 mod source;
 mod theme;

@@ -8,7 +8,7 @@ use crate::{process, source::settings};
 use anyhow::Result;
 pub use cache::{Cache, Stamp};
 pub use judge::Judge;
-pub use program::{Program, Run};
+pub use program::{Executable, Program};
 use std::{env, process::Command, time::Duration};
 
 /// Why the book is being checked.

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::process::{Child, Command};
-use std::{path::Path, time::Duration};
+use std::time::Duration;
+use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
 /// Time is counted in ticks, and not read from a clock: however long the
@@ -58,59 +59,70 @@ impl Tools {
             runs.iter().all(|run| run.failure.is_none() && wanted(run))
         };
         self.cache.reuse_if((RUNNER, program), sound, || {
-            let folder = tempfile::tempdir()?;
-            compile(program, folder.path(), self.purpose)?;
+            let executable = self.compile(program)?;
             let mut runs: Vec<Run> = Vec::new();
             for input in program.inputs {
                 if runs.iter().all(|run| run.failure.is_none()) {
-                    runs.push(run(folder.path(), input, self.time_limit)?);
+                    runs.push(executable.run(input)?);
                 }
             }
             Ok(runs)
         })
     }
+
+    /// Compiles `program` in a folder of its own.
+    pub fn compile(&self, program: &Program) -> Result<Executable> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("listing.rs"), program.source)?;
+        let strict = self.purpose == Purpose::Test && program.is_printed;
+        let lints = if strict { "-Dwarnings" } else { "--cap-lints=allow" };
+        for &flags in program.builds {
+            let mut rustc = Command::new("rustc");
+            rustc.args(["listing.rs", lints]).args(flags).current_dir(&folder);
+            process::output(&mut rustc).context("it does not compile alone")?;
+        }
+        Ok(Executable { folder, time_limit: self.time_limit })
+    }
 }
 
-fn compile(program: &Program, folder: &Path, purpose: Purpose) -> Result<()> {
-    fs::write(folder.join("listing.rs"), program.source)?;
-    let strict = purpose == Purpose::Test && program.is_printed;
-    let lints = if strict { "-Dwarnings" } else { "--cap-lints=allow" };
-    for &flags in program.builds {
-        let mut rustc = Command::new("rustc");
-        rustc.args(["listing.rs", lints]).args(flags).current_dir(folder);
-        process::output(&mut rustc).context("it does not compile alone")?;
-    }
-    Ok(())
+/// A compiled program.
+pub struct Executable {
+    folder: TempDir,
+    time_limit: Duration,
 }
 
-/// Runs what was compiled in `folder`.
-fn run(folder: &Path, input: &str, time_limit: Duration) -> Result<Run> {
-    // Files, unlike pipes, never make a program wait for its reader.
-    let [stdin, stdout, stderr, program] =
-        ["in", "out", "err", "listing"].map(|name| folder.join(name));
-    fs::write(&stdin, input)?;
-    let outputs = [File::create(&stdout)?, File::create(&stderr)?];
-    let mut child = Command::new(program)
-        .env("RUST_BACKTRACE", "0")
-        .stdin(File::open(stdin)?)
-        .stdout(outputs[0].try_clone()?)
-        .stderr(outputs[1].try_clone()?)
-        .spawn()?;
-    let mut failure = watch(&mut child, &outputs, time_limit)?;
-    if failure.is_some() {
-        child.kill()?;
+impl Executable {
+    /// Runs it with `input` for its standard input.
+    pub fn run(&self, input: &str) -> Result<Run> {
+        // Files, unlike pipes, never make a program wait for its reader.
+        let files = tempfile::tempdir()?;
+        let [stdin, stdout, stderr] =
+            ["in", "out", "err"].map(|name| files.path().join(name));
+        fs::write(&stdin, input)?;
+        let outputs = [File::create(&stdout)?, File::create(&stderr)?];
+        let mut child = Command::new(self.folder.path().join("listing"))
+            .env("RUST_BACKTRACE", "0")
+            .stdin(File::open(stdin)?)
+            .stdout(outputs[0].try_clone()?)
+            .stderr(outputs[1].try_clone()?)
+            .spawn()?;
+        let mut failure = watch(&mut child, &outputs, self.time_limit)?;
+        if failure.is_some() {
+            child.kill()?;
+        }
+        let status = child.wait()?;
+        let text = |path| {
+            fs::read(path).map(|b| String::from_utf8_lossy(&b).into_owned())
+        };
+        let complaint = text(stderr)?;
+        if failure.is_none() && !(status.success() && complaint.is_empty()) {
+            failure = Some(format!(
+                "it failed or wrote to standard error ({status}):\n{}",
+                complaint.trim()
+            ));
+        }
+        Ok(Run { printed: text(stdout)?, failure })
     }
-    let status = child.wait()?;
-    let text =
-        |path| fs::read(path).map(|b| String::from_utf8_lossy(&b).into_owned());
-    let complaint = text(stderr)?;
-    if failure.is_none() && !(status.success() && complaint.is_empty()) {
-        failure = Some(format!(
-            "it failed or wrote to standard error ({status}):\n{}",
-            complaint.trim()
-        ));
-    }
-    Ok(Run { printed: text(stdout)?, failure })
 }
 
 /// Waits for `child`, and says why if it has to be stopped.

@@ -2,11 +2,13 @@
 //!
 //! On the row in hand, `p[0]`, `f(0, 3)` and the rest of `lookup` are numbers.
 
-use crate::references::{answer, game, lead, ratings, total, viii};
-use crate::source::{arguments::Arguments::Row, prose::numbers};
+use crate::source::prose::numbers;
 use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;
 use std::sync::LazyLock;
+use stone_game::problems::references::{
+    self, game, lead, ratings, total, viii,
+};
 
 /// From TeX to the evaluator's notation, in this order.
 const REWRITES: &[(&str, &str)] = &[
@@ -139,13 +141,16 @@ fn lookup(name: &str, arguments: &[i64], row: &[i32]) -> Result<Option<i64>> {
         let piles = row.get(usize::try_from(l)?..=usize::try_from(r)?);
         piles.context("no such piles")
     };
+    let solve = |problem, l, r| {
+        references::value(problem, &interval(l, r)?.to_vec().into())
+    };
     Ok(Some(match (name, arguments) {
         ("p", &[index]) => interval(index, index)?[0].into(),
         ("f", &[l, r]) => lead(game(interval(l, r)?)),
         ("s", &[l, r]) => game(interval(l, r)?).0,
-        ("c", &[l, r]) => answer("slimes", &Row(interval(l, r)?.into()))?,
+        ("c", &[l, r]) => solve("slimes", l, r)?,
         ("m", &[l, r]) if l > r => 0,
-        ("m", &[l, r]) => answer("pairing", &Row(interval(l, r)?.into()))?,
+        ("m", &[l, r]) => solve("pairing", l, r)?,
         ("P", &[i]) => total(interval(0, i)?),
         ("g", &[i]) => {
             let last = row.len() as i64 - 1;

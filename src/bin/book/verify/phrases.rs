@@ -1,10 +1,10 @@
 //! The words that a claim may use. Any others are refused, since one word, such
 //! as "not", can turn a true claim into a false one.
 
-use crate::references::{Scores, lead};
 use crate::source::prose::{self, NUMBER};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use stone_game::problems::references::{Scores, lead};
 
 /// A way to speak of a result, and whether it is true.
 pub type Phrase = (String, bool);

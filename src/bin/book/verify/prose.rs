@@ -1,11 +1,12 @@
 //! Holds the results that are worked in the prose to the right answers.
 
 use super::{arithmetic, phrases};
-use crate::references::{self as right, Scores, wide};
 use crate::source::listing::EXPECTED;
 use crate::source::prose::{Form, Statement, numbers};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
+use stone_game::problems::references::{self, Scores, wide};
+use stone_game::problems::{by_id, record::Answer};
 
 /// Fails if `statement` is false, or is a result that cannot be checked.
 pub fn check(statement: &Statement) -> Result<()> {
@@ -30,16 +31,21 @@ fn claim(words: &str, of: &str, statement: &Statement) -> Result<()> {
         ensure!(phrases::numbers(words)? == values, "`{of}` gives {values:?}");
         return Ok(());
     }
-    let answer = right::answer(problem, arguments)?;
+    let value = references::value(problem, arguments)?;
+    let answer = match by_id(problem) {
+        Some(record) => (record.asks_for.express)(arguments, value),
+        None => Answer::Number(value),
+    };
     let truth = format!("`{problem}` on `{arguments}` gives {answer}");
-    if matches!(problem, "iii" | "iv") {
-        phrases::check(words, &phrases::of_winner(answer), &truth)
-    } else if asks_answer {
+    let Answer::Number(answer) = answer else {
+        return phrases::check(words, &phrases::of_winner(value), &truth);
+    };
+    if asks_answer {
         ensure!(phrases::numbers(words)? == [answer], truth);
         Ok(())
     } else {
         // Two best moves in VII or VIII share a margin, but not the scores.
-        phrases::check(words, &phrases::of_margin(answer), &truth)
+        phrases::check(words, &phrases::of_margin(value), &truth)
     }
 }
 
@@ -49,19 +55,20 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
     Ok(Some(match (name, moves) {
         ("game", _) => {
             let (taken, rest) = play(row, moves)?;
-            right::dealt(&taken, right::game(rest))
+            references::dealt(&taken, references::game(rest))
         }
         ("greedy", "") => {
-            let taken = right::greedy(row).into_iter().map(|index| row[index]);
-            right::dealt(&taken.collect::<Vec<i32>>(), (0, 0))
+            let taken =
+                references::greedy(row).into_iter().map(|index| row[index]);
+            references::dealt(&taken.collect::<Vec<i32>>(), (0, 0))
         }
         ("parity", "") => {
-            let (even, odd) = right::classes(row);
+            let (even, odd) = references::classes(row);
             (even.max(odd), even.min(odd))
         }
-        ("ring", "") => right::ring(row),
-        ("iii", "") => right::iii(row),
-        ("ii", "") => right::ii(row),
+        ("ring", "") => references::ring(row),
+        ("iii", "") => references::iii(row),
+        ("ii", "") => references::ii(row),
         _ => return Ok(None),
     }))
 }
@@ -72,8 +79,8 @@ fn values(of: &str, row: &[i32]) -> Result<Vec<i64>> {
         ("taken", moves) => Ok(wide(&play(row, moves)?.0)),
         ("last", moves) => Ok(wide(play(row, moves)?.0.pop().as_slice())),
         ("left", moves) => Ok(wide(play(row, moves)?.1)),
-        ("fused", "") => Ok(right::valley(row)),
-        ("fused", times) => right::fusions(row)
+        ("fused", "") => Ok(references::valley(row)),
+        ("fused", times) => references::fusions(row)
             .nth(times.parse()?)
             .with_context(|| format!("{row:?} does not fuse {times} times")),
         (file, line) if !line.is_empty() => {

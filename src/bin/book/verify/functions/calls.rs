@@ -1,10 +1,10 @@
-//! The Rust that a trial adds to a listing.
+//! The Rust that calls the printed functions.
 //!
-//! A call is an expression that makes numbers of `piles: &[i32]`, `word: &str`
+//! A call is an expression in terms of `piles: &[i32]`, `word: &str`
 //! or `n: usize`, whichever its inputs have.
 
-use crate::source::arguments::Arguments::{self, *};
 use itertools::Itertools;
+use stone_game::problems::record::{Argument, Input};
 
 /// The call of a whole program, which reads a count and the piles.
 pub const MAIN: &str = "main()";
@@ -14,12 +14,9 @@ pub const MARGIN: &str = "margin(piles)";
 pub const WIDE_MOVER: &str =
     "mover(&piles.iter().map(|&p| p.into()).collect::<Vec<_>>())";
 
-pub const WINS: &str = "u8::from(Solution::stone_game(piles.to_vec()))";
+pub const WINS: &str = "Solution::stone_game(piles.to_vec())";
 
-pub const WINS_OR_TIES: &str =
-    "u8::from(Solution::predict_the_winner(piles.to_vec()))";
-
-pub const WINS_IV: &str = "if alice_wins(n) { 1 } else { -1 }";
+pub const WINS_OR_TIES: &str = "Solution::predict_the_winner(piles.to_vec())";
 
 pub const MERGE_STONES: &str = "cost(piles, n).unwrap_or(-1)";
 
@@ -35,47 +32,44 @@ pub const FORMS: &str = "piles.len().checked_sub(1).map(|r| {
     (both(p, 0, r), alice(p, 0, r, true), two_moves(p, 0, r), total_minus(p, 0, r))
 })";
 
-/// Whether the checker passes a right solver, and one that is wrong on a tie.
-pub const CHECKER: &str = "{
-    use checker::{Verdict, check};
-    fn solver(p: &[i32]) -> i64 {
-        let mut f = vec![0; p.len() + 1];
-        for n in 0..p.len() {
-            for l in 0..p.len() - n {
-                f[l] = (p[l] as i64 - f[l + 1]).max(p[l + n] as i64 - f[l]);
-            }
-        }
-        f[0]
+/// Prints a line for each input: what `call` makes of it.
+const ANSWER_EACH: &str = r#"
+fn answer_each(call: fn(&[i32], &str, usize) -> String) {
+    let mut lines = std::io::stdin().lines().map(Result::unwrap);
+    while let (Some(n), Some(line)) = (lines.next(), lines.next()) {
+        let piles: Vec<i32> = line.split(' ').flat_map(str::parse).collect();
+        println!("{}", call(&piles, &line, n.parse().unwrap()));
     }
-    [check(solver), check(|p| solver(p) + i64::from(solver(p) == 0))]
-        .map(|verdict| u8::from(matches!(verdict, Verdict::Agreed(_))))
-}";
+}"#;
 
-/// A program that prints a line for each input: what `call` makes of it.
-pub fn harness(listing: &str, call: &str) -> String {
+/// One program that holds each listing and its call, so that the compiler
+/// starts only once. The first line that it reads is the index of a call.
+pub fn harness(calls: &[(String, &str)]) -> String {
+    let modules = calls.iter().enumerate().map(|(index, (listing, call))| {
+        let body = match *call {
+            MAIN => "std::process::Termination::report(main());".into(),
+            _ => format!(
+                r#"crate::answer_each(|piles, word, n| format!("{{:?}}", {call}));"#
+            ),
+        };
+        format!("mod m{index} {{\n{listing}\npub fn check() {{ {body} }} }}")
+    });
+    let checks = (0..calls.len()).map(|index| format!("m{index}::check"));
+    let (modules, checks) = (modules.format("\n"), checks.format(", "));
     format!(
-        r#"mod listing {{
-            {listing}
-            pub fn answer(piles: &[i32], word: &str, n: usize)
-            -> impl std::fmt::Debug {{ {call} }}
-        }}
+        "{modules}{ANSWER_EACH}
         fn main() {{
-            let mut lines = std::io::stdin().lines().map(Result::unwrap);
-            while let (Some(n), Some(line)) = (lines.next(), lines.next()) {{
-                let piles: Vec<i32> = line.split(' ').flat_map(str::parse).collect();
-                println!("{{:?}}", listing::answer(&piles, &line, n.parse().unwrap()));
-            }}
-        }}"#
+            let index = std::io::stdin().lines().next().unwrap().unwrap();
+            [{checks}][index.parse::<usize>().unwrap()]()
+        }}"
     )
 }
 
 /// An input as the harness reads it, and as a whole program reads a row.
-pub fn typed(arguments: &Arguments) -> String {
-    let (n, line) = match arguments {
-        Row(row) => (row.len(), row.iter().join(" ")),
-        RowAndNumber(row, n) => (*n, row.iter().join(" ")),
-        Word(word) => (word.len(), word.clone()),
-        Number(n) => (*n, String::new()),
+pub fn typed(input: &Input) -> String {
+    let n = match input.0[..] {
+        [.., Argument::Number(_)] => input.number(),
+        _ => input.size(),
     };
-    format!("{n}\n{line}\n")
+    format!("{n}\n{}{}\n", input.list().iter().join(" "), input.word())
 }

@@ -1,77 +1,72 @@
-//! How a trial tells whether the numbers that a call gave are right.
+//! The ways to tell whether a call gave the right result.
 
-use crate::references::{self as right, game, lead};
-use crate::source::arguments::Arguments;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use std::fmt::Debug;
+use stone_game::problems::record::{Input, Problem};
+use stone_game::problems::references::{self, game};
 
-/// What a call must give.
-#[derive(Clone, Copy)]
-pub enum Expect {
-    /// The answer to the problem of this name.
-    Answer(&'static str),
-    /// Numbers that this accepts, given the row.
-    Check(fn(&[i32], &[i64]) -> Result<()>),
+/// An input of a problem, and its value by the problem's reference.
+pub struct TestCase {
+    pub problem: &'static Problem,
+    pub input: Input,
+    pub value: i64,
 }
 
-impl Expect {
-    /// Fails unless `got` is right for `input`.
-    pub fn compare(self, input: &Arguments, got: &[i64]) -> Result<()> {
-        match self {
-            Expect::Answer(name) => are(got, &[right::answer(name, input)?]),
-            Expect::Check(check) => check(input.row().context("no row")?, got),
-        }
-    }
-}
+/// Fails unless the text is what a right function gives, printed with `{:?}`.
+pub type Expect = fn(&TestCase, &str) -> Result<()>;
 
-fn are(got: &[i64], right: &[i64]) -> Result<()> {
-    ensure!(got == right, "it gives {got:?}, not {right:?}");
+fn is(got: &str, right: impl Debug) -> Result<()> {
+    ensure!(got == format!("{right:?}"), "it gives {got}, not {right:?}");
     Ok(())
 }
 
+/// The margin of a game, or the cost or score of a plan.
+pub fn value(case: &TestCase, got: &str) -> Result<()> {
+    is(got, case.value)
+}
+
+/// What the problem's judge asks for.
+pub fn answer(case: &TestCase, got: &str) -> Result<()> {
+    let answer = (case.problem.asks_for.express)(&case.input, case.value);
+    is(got, format_args!("{answer}"))
+}
+
 fn is_877(piles: &[i32]) -> bool {
-    piles.len().is_multiple_of(2) && right::total(piles) % 2 != 0
+    piles.len().is_multiple_of(2) && references::total(piles) % 2 != 0
 }
 
-pub fn wins(piles: &[i32], got: &[i64]) -> Result<()> {
-    are(got, &[(lead(game(piles)) > 0).into()])
+pub fn wins_877(case: &TestCase, got: &str) -> Result<()> {
+    if is_877(case.input.list()) { answer(case, got) } else { Ok(()) }
 }
 
-pub fn wins_877(piles: &[i32], got: &[i64]) -> Result<()> {
-    if is_877(piles) { wins(piles, got) } else { Ok(()) }
+pub fn score(case: &TestCase, got: &str) -> Result<()> {
+    is(got, game(case.input.list()).0)
 }
 
-pub fn wins_or_ties(piles: &[i32], got: &[i64]) -> Result<()> {
-    are(got, &[(lead(game(piles)) >= 0).into()])
+/// Pairing has no record, so it borrows another problem's rows.
+pub fn pairs(case: &TestCase, got: &str) -> Result<()> {
+    is(got, references::value("pairing", &case.input)?)
 }
 
-pub fn margin_ii(piles: &[i32], got: &[i64]) -> Result<()> {
-    are(got, &[lead(right::ii(piles))])
+pub fn forms(case: &TestCase, got: &str) -> Result<()> {
+    let (alice, bob) = game(case.input.list());
+    let right = ((alice, bob), alice, alice, alice);
+    is(got, (case.input.size() > 0).then_some(right))
 }
 
-pub fn passes_then_fails(_: &[i32], got: &[i64]) -> Result<()> {
-    are(got, &[1, 0])
-}
-
-pub fn forms(piles: &[i32], got: &[i64]) -> Result<()> {
-    let (alice, bob) = game(piles);
-    let right = [alice, bob, alice, alice, alice];
-    are(got, if piles.is_empty() { &[] } else { &right })
-}
-
-pub fn greedy_game(piles: &[i32], got: &[i64]) -> Result<()> {
-    are(
-        got,
-        &right::greedy(piles).iter().map(|&i| i as i64).collect::<Vec<_>>(),
-    )
+pub fn greedy_game(case: &TestCase, got: &str) -> Result<()> {
+    is(got, references::greedy(case.input.list()))
 }
 
 /// Every move takes an end, and keeps all that the mover could have had.
-pub fn perfect_game(piles: &[i32], moves: &[i64]) -> Result<()> {
+pub fn perfect_game(case: &TestCase, got: &str) -> Result<()> {
+    let piles = case.input.list();
+    let moves: Vec<usize> = serde_json::from_str(got)?;
     ensure!(moves.len() == piles.len(), "it makes {} moves", moves.len());
-    let scores: Vec<_> = right::intervals(piles).collect();
+    let scores: Vec<_> = references::intervals(piles).collect();
     let mut l = 0;
     for (&index, length) in moves.iter().zip((1..=piles.len()).rev()) {
-        let (index, due) = (usize::try_from(index)?, scores[length][l].0);
+        let due = scores[length][l].0;
         ensure!(
             index == l || index == l + length - 1,
             "pile {index} is no end"
@@ -83,13 +78,12 @@ pub fn perfect_game(piles: &[i32], moves: &[i64]) -> Result<()> {
     Ok(())
 }
 
-pub fn parity(piles: &[i32], got: &[i64]) -> Result<()> {
+pub fn parity(case: &TestCase, got: &str) -> Result<()> {
+    let piles = case.input.list();
     if !is_877(piles) {
         return Ok(());
     }
-    let ((even, odd), n) = (right::classes(piles), piles.len() as i64);
-    let richer =
-        |l: i64| if (l % 2 == 0) == (even > odd) { l } else { n - 1 - l };
-    let right = [even - odd].into_iter().chain((0..n / 2).map(richer));
-    are(got, &right.collect::<Vec<i64>>())
+    let ((even, odd), n) = (references::classes(piles), piles.len());
+    let richer = |l| if (l % 2 == 0) == (even > odd) { l } else { n - 1 - l };
+    is(got, (even - odd, Vec::from_iter((0..n / 2).map(richer))))
 }

@@ -1,4 +1,4 @@
-//! Answers for long inputs to the interval problems.
+//! The interval problems.
 //!
 //! The crate's intervals include both ends, and are filled by their left ends.
 //! These stop short of `b`, and are filled by length.
@@ -15,8 +15,9 @@ fn whole(n: usize, cell: impl Fn(&[Vec<i64>], usize, usize) -> i64) -> i64 {
     f[0][n]
 }
 
-/// The least cost of merging `k` neighbours at a time, if one pile can be left.
-pub fn merging(p: &[i64], k: usize) -> Option<i64> {
+/// The least cost of merging `k` neighbours at a time, or -1 if that cannot
+/// leave one pile.
+pub fn merging(p: &[i64], k: usize) -> i64 {
     let becomes_one = |count: usize| count % (k - 1) == 1 % (k - 1);
     let cost = whole(p.len(), |f, a, b| {
         let cuts = (a + 1..b).rev().step_by(k - 1);
@@ -27,7 +28,7 @@ pub fn merging(p: &[i64], k: usize) -> Option<i64> {
             parts => parts.unwrap_or(0),
         }
     });
-    becomes_one(p.len()).then_some(cost)
+    if p.is_empty() || becomes_one(p.len()) { cost } else { -1 }
 }
 
 /// The money that is sure to find a number from 1 to `n`.

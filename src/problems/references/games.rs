@@ -3,21 +3,11 @@
 //! Each keeps both players' scores, where the crate keeps a margin,
 //! so the two are unlikely to share a mistake.
 
-use std::collections::HashMap;
+use super::total;
 use std::iter::successors;
 
 /// The mover's score, and the other player's.
 pub type Scores = (i64, i64);
-
-/// The piles, in a type in which they can be added up.
-pub fn wide(piles: &[i32]) -> Vec<i64> {
-    piles.iter().map(|&pile| i64::from(pile)).collect()
-}
-
-/// The stones in a row.
-pub fn total(piles: &[i32]) -> i64 {
-    piles.iter().map(|&pile| i64::from(pile)).sum()
-}
 
 /// How far ahead the mover is.
 pub fn lead((mover, other): Scores) -> i64 {
@@ -83,18 +73,20 @@ pub fn iii(piles: &[i32]) -> Scores {
 
 /// Stone Game II.
 pub fn ii(piles: &[i32]) -> Scores {
-    type Known = HashMap<(usize, usize), Scores>;
-    fn play(rest: &[i32], m: usize, known: &mut Known) -> Scores {
-        if let Some(&scores) = known.get(&(rest.len(), m)) {
-            return scores;
+    // By the first pile that is left, and the most that a move has taken.
+    let n = piles.len();
+    let mut scores = vec![vec![(0, 0); n + 2]; n + 1];
+    for first in (0..n).rev() {
+        for m in 1..=first.max(1) {
+            let mut taken = 0;
+            let take = |k| {
+                taken += i64::from(piles[first + k - 1]);
+                after(taken, scores[first + k][m.max(k)])
+            };
+            scores[first][m] = best((1..=(n - first).min(2 * m)).map(take));
         }
-        let take =
-            |k| after(total(&rest[..k]), play(&rest[k..], m.max(k), known));
-        let scores = best((1..=rest.len().min(2 * m)).map(take));
-        known.insert((rest.len(), m), scores);
-        scores
     }
-    play(piles, 1, &mut Known::new())
+    scores[0][1]
 }
 
 /// The Stone Game on a ring, where the first move may take any pile.
@@ -148,24 +140,4 @@ pub fn classes(piles: &[i32]) -> Scores {
 /// the `rest` of the game gives those scores to its mover and the other.
 pub fn dealt(taken: &[i32], rest: Scores) -> Scores {
     taken.iter().rfold(rest, |rest, &pile| after(i64::from(pile), rest))
-}
-
-/// The row with all its peaks fused.
-pub fn valley(piles: &[i32]) -> Vec<i64> {
-    fusions(piles).last().unwrap_or_default()
-}
-
-/// The ratings of the pile at `index`: as a left end, and as a right end.
-pub fn ratings(piles: &[i32], index: usize) -> (i64, i64) {
-    let before = valley(&piles[..=index]);
-    (valley(&piles[index..])[0], before[before.len() - 1])
-}
-
-/// The row, and what it becomes as its leftmost peak is fused again and again.
-pub fn fusions(piles: &[i32]) -> impl Iterator<Item = Vec<i64>> + use<> {
-    successors(Some(wide(piles)), |row| {
-        let at = row.windows(3).position(|w| w[1] >= w[0].max(w[2]))?;
-        let fused = row[at] - row[at + 1] + row[at + 2];
-        Some([&row[..at], &[fused], &row[at + 3..]].concat())
-    })
 }
