@@ -6,6 +6,7 @@
 mod common;
 pub mod example;
 pub mod record;
+pub mod references;
 
 pub use record::Problem;
 

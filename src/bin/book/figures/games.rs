@@ -4,7 +4,7 @@ use super::figure::{Figure, Layout, Panel};
 use super::svg::{Mark, Svg, mover};
 use super::words::{list, number};
 use super::working::PILES;
-use crate::references;
+use stone_game::problems::references;
 use stone_game::{greedy, linear, parity::Strategy, table};
 
 /// A line of small labels above the piles: its name, and a label for each.

@@ -1,7 +1,6 @@
 //! Turns a checked chapter into the Markdown that mdBook renders.
 
 mod block;
-mod cases;
 mod forms;
 pub mod math;
 mod previews;
@@ -69,7 +68,6 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<Vec<Edit>> {
     let arguments: Vec<&str> = directive.arguments.split_whitespace().collect();
     let text = match (&*directive.name, &arguments[..]) {
         ("figure", [name]) => return figure(chapter, &directive.range, name),
-        ("cases", []) => cases::link(),
         ("results", []) => measurements::table(&Results::load()?)?,
         ("machine", []) => measurements::method(&Results::load()?),
         ("time", [case]) => {

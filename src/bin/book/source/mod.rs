@@ -1,6 +1,5 @@
 //! Reads the book's source. Nothing here runs a listing or writes a page.
 
-pub mod arguments;
 #[path = "../../../../benches/cases/mod.rs"]
 #[expect(dead_code, reason = "only the benchmarks call the solvers")]
 pub mod cases;

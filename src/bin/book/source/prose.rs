@@ -5,10 +5,11 @@
 //! *row in hand*: the last one written as code, such as `[1, 3, 1]`, since the
 //! section or exercise began.
 
-use super::{arguments::Arguments, markdown, suspects};
+use super::{markdown, suspects};
 use mdbook_markdown::pulldown_cmark::{Event, Tag, TagEnd};
 use regex::Regex;
 use std::{ops::Range, sync::LazyLock};
+use stone_game::problems::record::{Argument, Input};
 
 /// The running example, which is in hand until another row is written.
 pub const RUNNING_EXAMPLE: [i32; 4] = [3, 7, 2, 3];
@@ -24,7 +25,7 @@ pub struct Statement {
     /// The row in hand.
     pub row: Vec<i32>,
     /// The last code span that a problem could be given, as `"abc"` could.
-    pub arguments: Arguments,
+    pub arguments: Input,
     pub form: Form,
 }
 
@@ -40,7 +41,7 @@ pub enum Form {
 
 /// The statements in `text`, in order, which starts with `row` in hand.
 pub fn statements(text: &str, row: &[i32]) -> Vec<Statement> {
-    let fresh = || (row.to_vec(), Arguments::Row(row.to_vec()));
+    let fresh = || (row.to_vec(), Input::from(row.to_vec()));
     let (mut in_hand, mut found) = (fresh(), Vec::new());
     let mut plain = suspects::PlainText::default();
     let mut events = markdown(text).into_offset_iter();
@@ -61,9 +62,11 @@ pub fn statements(text: &str, row: &[i32]) -> Vec<Statement> {
                     .map_or(Form::Formula(formula.to_string()), Form::Refused)
             }
             Event::Code(code) => {
-                if let Some(arguments) = Arguments::read(&code) {
-                    let row = arguments.row().map_or(in_hand.0, Vec::from);
-                    in_hand = (row, arguments);
+                if let Some(arguments) = read_input(&code) {
+                    if let Argument::List(row) = &arguments.0[0] {
+                        in_hand.0 = row.clone();
+                    }
+                    in_hand.1 = arguments;
                     continue;
                 }
                 let Some(why) = suspects::row_in_code(&code) else { continue };
@@ -84,6 +87,18 @@ pub fn statements(text: &str, row: &[i32]) -> Vec<Statement> {
     }
     found.sort_by_key(|statement| statement.range.start);
     found
+}
+
+/// The input in `code`, such as `[3, 5, 1], 3`, `"abc"` or `40`.
+fn read_input(code: &str) -> Option<Input> {
+    use Argument::{List, Number, Word};
+    let json = format!("[{}]", code.replace('−', "-"));
+    serde_json::from_str(&json).ok().filter(|Input(arguments)| {
+        matches!(
+            arguments[..],
+            [List(_) | Word(_) | Number(0..)] | [List(_), Number(0..)]
+        )
+    })
 }
 
 /// Reads the rest of a link from `events`. Its words hold no statement.

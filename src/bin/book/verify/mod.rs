@@ -63,8 +63,7 @@ pub fn printed<'a>(
         Ok(listing.output.map(|file| Printed { place, file, text }))
     };
     let printed = each(listings, |listing| &listing.place, run)?;
-    let functions = functions::find(listings)?;
-    each(&functions, |f| &f.listing.place, |f| functions::check(f, tools))?;
+    functions::check(listings, tools)?;
     Ok(printed.into_iter().flatten().collect())
 }
 
