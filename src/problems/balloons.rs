@@ -17,7 +17,7 @@ pub const PROBLEM: Problem = Problem {
     },
     solve: |row| coins(row.list()),
     asks_for: &AnswerForm::number("the most coins"),
-    marker_cases: || vec![(row_of(&[(46, 0)]), &ZERO_MARKER)],
+    marker_cases: || vec![(row_of(&[(44, 0)]), &ZERO_MARKER)],
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
     heavy_from: 130,

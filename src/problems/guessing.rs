@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
     heavy_from: 130,
-    explain: ("Best guesses", |n| match dearest_path(1, n.number()) {
+    explain: ("Best guesses", |n| match worst_case(1, n.number()) {
         guesses if guesses.is_empty() => "No guess can be wrong.".into(),
         guesses => {
             format!("At worst, pay for {}.", guesses.iter().join(", then "))
@@ -48,11 +48,11 @@ const BOTH_SIDES: Mistake = Mistake {
 };
 
 /// The wrong guesses of the best strategy, in its worst case.
-fn dearest_path(low: usize, high: usize) -> Vec<usize> {
+fn worst_case(low: usize, high: usize) -> Vec<usize> {
     let price = |guesses: &Vec<usize>| guesses.iter().sum::<usize>();
     let path = |guess: usize| {
-        let below = dearest_path(low, guess - 1);
-        let above = dearest_path(guess + 1, high);
+        let below = worst_case(low, guess - 1);
+        let above = worst_case(guess + 1, high);
         [vec![guess], std::cmp::max_by_key(below, above, price)].concat()
     };
     (low..high).map(path).min_by_key(price).unwrap_or_default()

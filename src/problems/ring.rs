@@ -19,8 +19,8 @@ pub const PROBLEM: Problem = Problem {
     // Opened opposite its odd pile, a ring is one of the Stone Game's cases.
     marker_cases: || {
         vec![
-            (row_of(&[(46, 0)]), &ZERO_MARKER),
-            (row_of(&[(45, 1)]), &ZERO_MARKER),
+            (row_of(&[(44, 0)]), &ZERO_MARKER),
+            (row_of(&[(43, 1)]), &ZERO_MARKER),
             (row_of(&[(45, 0), (1, 1)]), &MINUS_ONE_MARKER),
             (row_of(&[(45, 1), (1, 3)]), &MINUS_ONE_MARKER),
         ]

@@ -17,7 +17,7 @@ pub const PROBLEM: Problem = Problem {
     solve: |row| margin(row.list()),
     asks_for: &SCORE,
     numbers: &[&MARGIN, &SCORE],
-    marker_cases: || vec![(row_of(&[(46, 0)]), &ZERO_MARKER)],
+    marker_cases: || vec![(row_of(&[(44, 0)]), &ZERO_MARKER)],
     full_size_cases: 12,
     steps: |n| n.pow(3) / 6,
     explain: ("Perfect game", |row| {

@@ -51,7 +51,7 @@ const ACCEPTED_MARKER: Mistake = Mistake {
 
 fn marker_cases() -> Vec<(Input, &'static Mistake)> {
     vec![
-        (row_of(&[(46, 0)]), &ZERO_MARKER),
+        (row_of(&[(44, 0)]), &ZERO_MARKER),
         // The mover's margin is always -1.
         (row_of(&[(99, -2), (1, -1)]), &ACCEPTED_MARKER),
         // Each player's score is always -1.
@@ -74,8 +74,8 @@ fn own_cases(limits: &Limits) -> Vec<Input> {
         let tie = [gain.repeat(count), loss.repeat(2 * count)].concat();
         let mut narrow_loss = tie.clone();
         narrow_loss[0] -= 1;
-        // Equal piles tie at a multiple of six.
-        let equal = [1000, -1000].map(|pile| vec![pile; 12 * count]);
+        // Equal piles tie at a multiple of six. Odd ones make a float round.
+        let equal = [999, -999].map(|pile| vec![pile; 12 * count]);
         rows.extend([tie, narrow_loss].into_iter().chain(equal));
     }
     let rows = rows.into_iter().map(Input::from);

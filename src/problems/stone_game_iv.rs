@@ -3,7 +3,7 @@
 use super::common::margins::WINS;
 use super::record::{Argument, Input, Kind, Limits, Mistake, Problem};
 use crate::relatives::stone_game_iv::alice_wins;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 pub const PROBLEM: Problem = Problem {
     id: "iv",
@@ -45,14 +45,13 @@ fn greed_wins(n: usize) -> bool {
 
 /// Nearly every large heap is won, so the lost ones are sought out. So are the
 /// squares, which a loop that stops one short gets wrong.
-fn own_cases(limits: &Limits) -> Vec<Input> {
-    let starts = [100, 130, 260, 520, 1030, 4100, 10_000, 33_000];
-    let lost = starts.map(|start| (start..).find(|&n| !alice_wins(n)));
-    let last_lost =
-        (1..=limits.largest()).rfind(|&n| n % 5 == 0 && !alice_wins(n));
+fn own_cases(_: &Limits) -> Vec<Input> {
+    let lost = [109, 130, 260, 520, 1057, 4155, 10_054];
+    // Wherever a list of squares is cut short, it goes wrong on one of these.
+    let need_large_squares = [54_692, 96_130, 99_372];
     let squares = (8..=40).map(|root| root * root);
-    let heaps = lost.into_iter().chain([last_lost]).flatten().chain(squares);
-    heaps.map(|n| Input(vec![Argument::Number(n as i32)])).collect()
+    let heaps = chain!(lost, need_large_squares, squares);
+    heaps.map(|n| Input(vec![Argument::Number(n)])).collect()
 }
 
 fn explain(n: usize) -> String {

@@ -2,8 +2,10 @@
 
 use super::common::play::{self, Move};
 use super::common::total;
-use super::record::{AnswerForm, Limits, Mistake, Problem};
+use super::record::{AnswerForm, Input, Limits, Mistake, Problem};
 use crate::intervals::stone_game_v::score;
+use fastrand::Rng;
+use itertools::chain;
 
 pub const PROBLEM: Problem = Problem {
     id: "v",
@@ -13,6 +15,7 @@ pub const PROBLEM: Problem = Problem {
     limits: || Limits::piles("stoneValue", 1..=500, 1..=1_000_000),
     solve: |row| score(row.list()),
     asks_for: &AnswerForm::number("the best score"),
+    own_cases,
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
     heavy_from: 130,
@@ -37,6 +40,24 @@ const ALWAYS_LEFT: Mistake = Mistake {
             two weigh the same. Either may be kept, so try both.",
     ..MOST_EVEN
 };
+
+/// Rows on which the obvious cut is not the best, which is rare among random
+/// rows. Powers of two give many cuts into equal parts, in every interval.
+fn own_cases(_: &Limits) -> Vec<Input> {
+    let found: [&[i32]; 5] = [
+        // An equal cut is beaten by one to its left, and by one to its right.
+        &[8, 4, 4, 2, 2, 16],
+        &[6, 5, 1, 2, 3, 5],
+        // The best cut is two, three and four piles from the most even ones.
+        &[1, 32, 16, 16, 2, 4, 32, 32, 32],
+        &[16, 4, 16, 16, 1, 1, 2, 8, 8, 16],
+        &[1, 32, 16, 16, 2, 4, 1, 2, 8, 8, 32, 1, 32],
+    ];
+    let mut rng = Rng::with_seed(1563);
+    let powers = |n| (0..n).map(|_| 1 << rng.u32(..5)).collect();
+    let rows = chain(found.map(Vec::from), (6..=24).map(powers));
+    rows.map(Input::from).collect()
+}
 
 /// The parts that may be kept after a cut at `at`, the left one first.
 fn keep(row: &[i32], at: usize) -> Vec<Move<Vec<i32>>> {

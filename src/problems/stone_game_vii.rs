@@ -21,7 +21,7 @@ pub const PROBLEM: Problem = Problem {
     beyond: || margins::other_piles(limits()),
     solve: |row| margin(row.list()),
     asks_for: &margins::MARGIN,
-    marker_cases: || vec![(row_of(&[(46, 0)]), &ZERO_MARKER)],
+    marker_cases: || vec![(row_of(&[(44, 0)]), &ZERO_MARKER)],
     full_size_cases: 1,
     explain: ("Perfect game", |row| {
         play::perfect_game(&row.list().to_vec(), &|row| moves(row))

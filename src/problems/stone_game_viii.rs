@@ -45,7 +45,7 @@ fn marker_cases() -> Vec<(Input, &'static Mistake)> {
     // Every move but the last scores -3, so the mover takes all that is left.
     let minus_one = |n: usize| row_of(&[(1, -3), (n - 2, 0), (1, 2)]);
     vec![
-        (row_of(&[(46, 0)]), &ZERO_MARKER),
+        (row_of(&[(44, 0)]), &ZERO_MARKER),
         (minus_one(46), &MINUS_ONE_MARKER),
         // A memo of Alice's margin forgets only her turns, and takes O(n²).
         (minus_one(100_000), &MINUS_ONE_MARKER),

@@ -37,9 +37,9 @@ pub const EITHER_END: Problem = Problem {
 fn marker_cases() -> Vec<(Input, &'static Mistake)> {
     vec![
         // The last pile keeps the total odd, for 877.
-        (row_of(&[(45, 0), (1, 1)]), &ZERO_MARKER),
+        (row_of(&[(43, 0), (1, 1)]), &ZERO_MARKER),
         // Alice's margin is 0 at each of her turns.
-        (row_of(&[(45, 1), (1, 2)]), &ZERO_MARKER),
+        (row_of(&[(43, 1), (1, 2)]), &ZERO_MARKER),
         // Bob gets the middle pile, so Alice's margin is -1 at her turns,
         (row_of(&[(22, 1), (1, 3), (22, 1)]), &MINUS_ONE_MARKER),
         // and here at his turns too.

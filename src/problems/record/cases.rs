@@ -155,10 +155,10 @@ fn lists(
     let (low, high) = values.clone().into_inner();
     let rng = &mut Rng::with_seed(877);
     let mut lists = Vec::new();
-    let creeping = (1..=40).step_by(effort.step);
+    let small = (1..=40).step_by(effort.step);
     // Just past each power of two, a key packed into too few bits gives way.
-    let leaping = [66, 130, 260, 520];
-    for n in chain(creeping, leaping).filter(|&n| n < longest) {
+    let large = [66, 130, 260, 520];
+    for n in chain(small, large).filter(|&n| n < longest) {
         lists.push(Generator { n, low, high, rng }.random());
     }
     for &n in effort.shaped.iter().filter(|&&n| n < longest) {

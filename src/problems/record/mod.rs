@@ -54,6 +54,10 @@ pub struct Problem {
     pub own_cases: fn(&Limits) -> Vec<Input>,
     /// Inputs on which most subproblems equal a usual marker for "not
     /// computed", each with the mistake of using that marker.
+    ///
+    /// A marker is named by the first case that is slow, and a row that shows
+    /// -1 may hold many zeros. So those that show 0 are the shorter, and are
+    /// shorter too than the 47 items at which the usual shapes would show it.
     pub marker_cases: fn() -> Vec<(Input, &'static Mistake)>,
     /// How many shapes of the full size a right solution has time for, besides
     /// those that have the largest and the least answer.

@@ -11,52 +11,54 @@ pub struct Generator<'a> {
     pub low: i32,
     /// The greatest value.
     pub high: i32,
-    /// The source of chance.
+    /// The source of random numbers.
     pub rng: &'a mut Rng,
 }
 
 /// One way to fill a list.
 pub type Shape = fn(&mut Generator) -> Vec<i32>;
 
-/// Every shape. The most telling come first, since only a few can be afforded
+/// Every shape. Those that find the most come first, since only a few can be afforded
 /// at a problem's full size.
 pub const SHAPES: [Shape; 19] = [
-    |d| d.random(),
+    |it| it.random(),
     // These reach the largest margins and sums, and have many equal answers.
-    |d| d.repeat(&[d.high, d.low]),
-    |d| d.repeat(&[d.high]),
-    |d| d.repeat(&[d.low, d.low, d.high, d.high]),
-    |d| d.each(|d| if d.rng.bool() { d.small() } else { d.large() }),
-    |d| d.each(|d| d.large()),
-    |d| d.repeat(&[d.low]),
-    |d| d.repeat(&[d.low, d.high]),
-    |d| d.repeat(&[d.low.max(0)]),
-    |d| d.repeat(&[d.high, d.low, d.low]),
-    |d| d.each(|d| d.small()),
-    |d| d.each(|d| if d.rng.u8(..8) == 0 { d.large() } else { d.small() }),
-    |d| {
-        let period = (0..d.rng.usize(3..=7)).map(|_| d.any()).collect_vec();
-        d.repeat(&period)
+    |it| it.repeat(&[it.high, it.low]),
+    |it| it.repeat(&[it.high]),
+    |it| it.repeat(&[it.low, it.low, it.high, it.high]),
+    |it| it.each(|it| if it.rng.bool() { it.small() } else { it.large() }),
+    |it| it.each(|it| it.large()),
+    |it| it.repeat(&[it.low]),
+    |it| it.repeat(&[it.low, it.high]),
+    |it| it.repeat(&[it.low.max(0)]),
+    |it| it.repeat(&[it.high, it.low, it.low]),
+    |it| it.each(|it| it.small()),
+    |it| {
+        it.each(|it| if it.rng.u8(..8) == 0 { it.large() } else { it.small() })
+    },
+    |it| {
+        let period = (0..it.rng.usize(3..=7)).map(|_| it.any()).collect_vec();
+        it.repeat(&period)
     },
     // These invite a shortcut: rising, falling, a valley, a mirror image, the
     // same values in both halves, and the same at odd and at even places.
-    |d| d.random().into_iter().sorted().collect(),
-    |d| d.random().into_iter().sorted().rev().collect(),
-    |d| {
-        let mut list = d.random();
-        let (left, right) = list.split_at_mut(d.n / 2);
+    |it| it.random().into_iter().sorted().collect(),
+    |it| it.random().into_iter().sorted().rev().collect(),
+    |it| {
+        let mut list = it.random();
+        let (left, right) = list.split_at_mut(it.n / 2);
         left.sort_by(|a, b| b.cmp(a));
         right.sort();
         list
     },
-    |d| {
-        let list = d.random();
-        (0..d.n).map(|at| list[at.min(d.n - 1 - at)]).collect()
+    |it| {
+        let list = it.random();
+        (0..it.n).map(|at| list[at.min(it.n - 1 - at)]).collect()
     },
-    |d| d.twins().concat().into_iter().take(d.n).collect(),
-    |d| {
-        let [one, other] = d.twins();
-        one.into_iter().interleave(other).take(d.n).collect()
+    |it| it.two_orders().concat().into_iter().take(it.n).collect(),
+    |it| {
+        let [one, other] = it.two_orders();
+        one.into_iter().interleave(other).take(it.n).collect()
     },
 ];
 
@@ -75,7 +77,7 @@ impl Generator<'_> {
     }
 
     /// The same values twice, in different orders, to fill half a list each.
-    fn twins(&mut self) -> [Vec<i32>; 2] {
+    fn two_orders(&mut self) -> [Vec<i32>; 2] {
         let one = self.random()[self.n / 2..].to_vec();
         let mut other = one.clone();
         self.rng.shuffle(&mut other);

@@ -1,5 +1,8 @@
 //! What must hold of every record.
 
+mod games;
+mod mutants;
+
 use super::PROBLEMS;
 use super::record::cases::{self, Effort};
 use super::record::{Input, Problem};
@@ -46,7 +49,7 @@ fn what_is_beyond_the_limits_is_not_within_them() {
 #[test]
 fn every_mistake_shows_on_a_short_case() {
     for problem in PROBLEMS {
-        let cases = cases::sample(&(problem.limits)(), Effort::CALLS);
+        let cases = short_cases(problem);
         for (mistake, value) in problem.mistakes {
             let differs = |it: &Input| value(it) != (problem.solve)(it);
             let mut more = (problem.beyond)()
@@ -59,33 +62,52 @@ fn every_mistake_shows_on_a_short_case() {
     }
 }
 
-#[test]
-fn every_short_case_is_explained() {
-    for problem in PROBLEMS {
-        let short = short_cases(problem).into_iter().filter(Input::is_short);
-        for input in short.step_by(7) {
-            let explanation = (problem.explain.1)(&input);
-            assert!(!explanation.is_empty(), "{}: {input}", problem.id);
+/// The value that an explanation comes to, worked out from its words alone.
+fn value_told(id: &str, text: &str) -> i64 {
+    let numbers = |text: &str| -> Vec<i64> {
+        let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
+        words.filter_map(|word| word.parse().ok()).collect()
+    };
+    if let Some((_, scores)) = text.split_once("It ends ") {
+        return numbers(scores)[0] - numbers(scores)[1];
+    }
+    match id {
+        "iv" if text.contains("Bob wins") => -1,
+        "iv" => 1,
+        "1000" if text.contains("never become one") => -1,
+        "375" => numbers(text).iter().sum(),
+        "516" => text.split('"').nth(1).unwrap().len() as i64,
+        "664" => text.lines().count() as i64,
+        // A pile is paid for once for each pair of brackets around it.
+        "slimes" => {
+            let (mut depth, mut cost) = (0, 0);
+            for pile in text.split('+') {
+                depth += pile.matches('(').count() as i64;
+                cost += depth * numbers(pile)[0];
+                depth -= pile.matches(')').count() as i64;
+            }
+            cost
+        }
+        _ => {
+            let points = text.lines().filter_map(|it| it.split_once(", for "));
+            points.map(|(_, points)| numbers(points)[0]).sum()
         }
     }
 }
 
-/// The explanation plays out every game, and shares no code with the solver.
 #[test]
-fn a_perfect_game_ends_with_the_solver_s_margin() {
-    let mut compared = 0;
+fn an_explanation_adds_up_to_the_right_answer() {
     for problem in PROBLEMS {
-        for input in short_cases(problem).iter().step_by(5) {
-            let game = (problem.explain.1)(input);
-            let Some((_, scores)) = game.split_once("It ends ") else { break };
-            let scores = scores.trim_end_matches('.').split(" to ");
-            let scores = scores.map(|it| it.parse::<i64>().unwrap());
-            let (alice, bob) = scores.collect_tuple().unwrap();
-            assert_eq!(alice - bob, (problem.solve)(input), "{}", problem.id);
-            compared += 1;
+        let short = short_cases(problem).into_iter().filter(Input::is_short);
+        let short = short.collect_vec();
+        assert!(short.len() >= 10, "{}", problem.id);
+        for input in short.iter().step_by(short.len().div_ceil(60)) {
+            let text = (problem.explain.1)(input);
+            let (told, value) =
+                (value_told(problem.id, &text), (problem.solve)(input));
+            assert_eq!(told, value, "{}: {input}: {text}", problem.id);
         }
     }
-    assert!(compared > 500, "{compared}");
 }
 
 #[test]
