@@ -3,7 +3,7 @@
 use super::common::either_end::{EITHER_END, even_minus_odd};
 use super::common::{margins, near_ties, total};
 use super::record::cases::{self, Effort};
-use super::record::{Input, Limits, Luck, Mistake, Problem, View};
+use super::record::{Input, Limits, Luck, Mistake, Problem};
 use crate::linear::margin;
 use itertools::{Itertools, chain};
 
@@ -14,8 +14,8 @@ pub const PROBLEM: Problem = Problem {
     twin: Some("book"),
     limits,
     beyond: || {
-        let rows = vec![("odd count", odd_count()), ("tied games", tied())];
-        [rows, margins::other_piles(limits())].concat()
+        let ties = vec![("tied games", tied())];
+        [ties, margins::other_piles(limits())].concat()
     },
     asks_for: &margins::WINS,
     own_cases: |limits| near_ties(limits, 2..=12, margin),
@@ -29,12 +29,6 @@ fn limits() -> Limits {
         .promising("odd total", |row| total(row.list()) % 2 != 0)
 }
 
-fn odd_count() -> Limits {
-    Limits::piles("piles", 1..=11, 1..=500)
-        .promising("odd count", |row| row.size() % 2 == 1)
-        .promising("no tie", |row| margin(row.list()) != 0)
-}
-
 fn tied() -> Limits {
     Limits::piles("piles", 2..=10, 1..=9)
         .promising("even count", |row| row.size().is_multiple_of(2))
@@ -43,7 +37,6 @@ fn tied() -> Limits {
 
 const LUCK: Luck = Luck {
     why: "Alice wins every row that 877 allows",
-    views: VIEWS,
     perfect: |row, margin| {
         let [alice, bob] = scores(row, margin);
         format!("Alice {alice} and Bob {bob}, a margin of {margin}")
@@ -78,22 +71,6 @@ fn open_cases() -> Vec<Input> {
     let all = chain(short, near_ties(&limits, sizes, margin));
     all.unique().sorted_by_key(Input::size).collect()
 }
-
-/// A margin may be Bob's, so its sign is left out.
-const VIEWS: &[View] = &[
-    // `alice > bob`, `2 * alice > total` and `margin > 0`
-    |_, margin, [a, b]| (a - b).abs() == margin.abs() as f64,
-    // `margin >= 1`
-    |_, margin, sides| sides.map(f64::abs).contains(&(margin.abs() as f64)),
-    // `alice > total / 2`
-    |row, margin, sides| sides.contains(&scores(row, margin)[0]),
-    // `bob <= total / 2`
-    |row, margin, sides| sides.contains(&scores(row, margin)[1]),
-    // `alice - total / 2 > 0`, however that is rounded
-    |_, margin, [a, b]| {
-        (2.0 * (a - b).abs() - margin.abs() as f64).abs() <= 1.0
-    },
-];
 
 /// Alice's score and Bob's.
 fn scores(row: &Input, margin: i64) -> [f64; 2] {

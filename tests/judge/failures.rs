@@ -1,6 +1,6 @@
 //! A failure comes with the smallest row that shows it, and the true cause.
 
-use crate::support::judge;
+use crate::support::{judge, judge_as};
 use crate::{GREEDY, ONE_ROW, method, one_row_after};
 
 #[test]
@@ -63,6 +63,17 @@ fn endless_output_is_stopped() {
     let flood = r#"while piles == [2] { print!("1"); eprint!("{:999}", 1); }"#;
     judge("a.rs", &one_row_after(flood))
         .is(1, &["No answer on [2] within 2", "never ends"]);
+}
+
+#[test]
+fn memory_is_capped_for_each_input() {
+    let hoard = "std::mem::forget(std::hint::black_box(vec![1_u8; 4 << 20]));";
+    let endless = format!("while piles == [2] {{ {hoard} }}");
+    judge_as("cses", "a.rs", &(one_row_after(&endless)))
+        .is(1, &["Over 512 MB of memory on [2].", "allows no more"]);
+    let leak =
+        one_row_after(&format!("if n == 7 {{ for _ in 0..3 {{ {hoard} }} }}"));
+    judge_as("cses", "a.rs", &leak).is(0, &["a great deal of memory"]);
 }
 
 #[test]

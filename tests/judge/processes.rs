@@ -55,6 +55,18 @@ fn ctrl_c_or_ctrl_backslash_stops_a_solution_and_its_children() {
 }
 
 #[test]
+fn ctrl_c_works_while_a_file_is_being_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("a.py");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut judge = command().arg(&pipe).spawn().unwrap();
+    // This returns once the judge has opened the pipe, which then never ends.
+    let _writer = File::create(pipe).unwrap();
+    signal("INT", &judge);
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn ctrl_z_pauses_a_solution_until_the_judge_goes_on() {
     let (_folder, mut judge, pipe) = start("echo $$ >&3; exec yes");

@@ -1,7 +1,7 @@
 //! What cannot be judged gets status 2, its cause and its cure.
 
-use crate::ONE_ROW;
-use crate::support::{Verdict, command, judge, judge_with};
+use crate::support::{Verdict, command, judge, judge_as, judge_with};
+use crate::{ONE_ROW, method};
 
 #[test]
 fn a_compile_error_has_the_readers_line_numbers() {
@@ -35,6 +35,20 @@ fn an_unknown_method_or_language_gets_the_choices() {
     judge("a.txt", "My notes.").is(2, &["its language is not clear"]);
     judge("a.rs", "f\0n\0").is(2, &["not text in UTF-8"]);
     judge("a.md", "```\na\n```\n```\nb\n```").is(2, &["Markdown fences"]);
+}
+
+#[test]
+fn a_file_past_a_megabyte_is_refused() {
+    let text = ONE_ROW.to_owned() + &" ".repeat(1 << 20);
+    judge("a.rs", &text).is(2, &["larger than 1 MB"]);
+}
+
+#[test]
+fn a_method_for_another_game_is_not_called_wrong() {
+    let text = method("stone_game_viii", "i32", "piles[0]");
+    judge_as("877", "a.rs", &text).is(2, &["solves Stone Game VIII"]);
+    let text = method("stone_game", "i32", "piles[0]");
+    judge_as("book", "a.rs", &text).is(1, &["Wrong on"]);
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn prints_a_main_and_a_large_local_table_do_no_harm() {
          fn main() {{ std::io::stdin(); panic!(\"fn stone_game() {{{{\") }}",
         one_row_after(body)
     );
-    judge("a.rs", &text).is(0, &["`margin` in Rust", "Right on all"]);
+    judge("a.rs", &text)
+        .is(0, &["`margin` in Rust", "Right on all", "Only that function"]);
 }
 
 #[test]

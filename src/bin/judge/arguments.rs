@@ -1,12 +1,9 @@
 //! The command line.
 
-use crate::languages::is_source;
-use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueEnum};
-use std::{ffi::OsString, path::Path, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf};
 use stone_game::problems::{self, PROBLEMS, Problem};
-use walkdir::{DirEntry, WalkDir};
 
 const NOTES: &str = "\
 A file may hold a LeetCode submission, a function `margin` of the piles, or a
@@ -16,7 +13,7 @@ Your code runs with your own rights, in no sandbox: judge only what you trust.
 
 Exit status, the highest if there are several files:
   0  right, or on 877 unproven or lucky
-  1  a wrong answer, a crash, or too slow
+  1  a wrong answer, a crash, or too much time or memory
   2  the solution could not be judged";
 
 /// Judges your own solution to the Stone Game or a problem like it, and shows a
@@ -37,7 +34,7 @@ pub struct Arguments {
     pub game: Option<&'static Problem>,
 
     /// For marking: only `right` exits 0, and only with the answer that the
-    /// problem asks for
+    /// problem asks for, to the same problem as the rest
     #[arg(long)]
     pub strict: bool,
 
@@ -50,10 +47,22 @@ pub struct Arguments {
     pub command: Vec<OsString>,
 }
 
+impl Arguments {
+    /// Whether any of the paths is a folder.
+    pub fn has_a_folder(&self) -> bool {
+        self.paths.iter().any(|path| path.is_dir())
+    }
+
+    /// Whether each verdict gets only a line.
+    pub fn is_a_listing(&self) -> bool {
+        self.paths.len() > 1 || self.has_a_folder()
+    }
+}
+
 /// How verdicts are printed.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// In full for one file, and otherwise a line for each
+    /// In full for one file, and otherwise a line for each and a tally
     Text,
     /// One object a line, for each file
     Json,
@@ -64,29 +73,4 @@ fn game() -> impl TypedValueParser<Value = &'static Problem> {
         PROBLEMS.iter().map(|it| PossibleValue::new(it.id).help(it.title));
     PossibleValuesParser::new(ids)
         .map(|id| problems::by_id(&id).expect("it is one of the ids"))
-}
-
-/// `path` if it is no folder, and otherwise the source files under it, in
-/// order, without the hidden ones.
-pub fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0
-            || !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    let mut files = Vec::new();
-    for entry in WalkDir::new(path)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_shown)
-    {
-        let path = entry?.into_path();
-        if !path.is_dir() && is_source(&path) {
-            files.push(path);
-        }
-    }
-    ensure!(!files.is_empty(), "this folder holds no source file.");
-    Ok(files)
 }

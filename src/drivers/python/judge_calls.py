@@ -42,7 +42,7 @@ def load(text: str, file: str, version: str) -> ModuleType:
     """Run the reader's file, after what LeetCode puts before it."""
     prelude = [f"from {module} import *" for module in MODULES.split()]
     prelude += [f"import {module}" for module in MODULES.split()]
-    prelude += ["from typing import *", "xrange = range"]
+    prelude += ["from typing import *"]
     if version == "2":
         prelude.append(judge_rewrite.PYTHON_2_PRELUDE)
     module = sys.modules["solution"] = ModuleType("solution")

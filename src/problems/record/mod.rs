@@ -81,8 +81,6 @@ pub struct Problem {
 pub struct Luck {
     /// Why the answer says nothing.
     pub why: &'static str,
-    /// The ways in which two compared numbers may show an input's value.
-    pub views: &'static [View],
     /// What the numbers of perfect play are, in words.
     pub perfect: fn(&Input, i64) -> String,
     /// An argument that proves the answer without finding the value.
@@ -95,9 +93,6 @@ pub struct Luck {
     /// lost by a single stone.
     pub open_cases: fn() -> Vec<Input>,
 }
-
-/// Whether the two sides of a comparison show this value of this input.
-pub type View = fn(&Input, i64, [f64; 2]) -> bool;
 
 impl Problem {
     /// What a record holds unless it says otherwise.

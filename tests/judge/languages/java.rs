@@ -84,7 +84,7 @@ fn the_comparison_is_watched_without_changing_it() {
         if ((sum + f[0]) / 2 > sum / 2.0) return true;
         return false;
     } }";
-    judge("a.java", text).is(0, &["Right on all", "on line 7"]);
+    judge("a.java", text).is(0, &["Right on all", "named the winner"]);
     judge(
         "a.java",
         &text.replace("- f[", "+ f[").replace("(sum + f[0]) / 2", "f[0]"),

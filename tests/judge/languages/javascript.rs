@@ -13,12 +13,16 @@ const BODY: &str = "{
 #[test]
 fn a_function_is_found_however_it_is_declared() {
     for (start, end, found) in [
-        ("var stoneGame = function(p)", " > 0 };", "perfect play"),
+        ("var stoneGame = function(p)", " > 0 };", "named the winner"),
         ("const PredictTheWinner = p =>", " >= 0 } // end", "LeetCode 486"),
         ("module.exports = function margin(p)", "}", "the book's"),
         ("exports.margin = (p, seen = new Map()) =>", "}", "the book's"),
-        ("let memo;\nexport function stoneGame(p)", "}", "perfect play"),
-        ("let memo; class Solution { stoneGame(p)", "} }", "perfect play"),
+        ("let memo;\nexport function stoneGame(p)", "}", "Lucky"),
+        (
+            "let memo; class Solution { stoneGame(p)",
+            " >= 1 } }",
+            "Right on all",
+        ),
     ] {
         judge("a.js", &format!("{start} {BODY}{end}")).is(0, &[found]);
     }

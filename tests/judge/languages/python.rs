@@ -37,9 +37,9 @@ fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
     let mut command = command();
     command.env("PYTHONSAFEPATH", "1");
     judge_with(command, "a b.py", MEMO)
-        .is(0, &["Right on all", "perfect play"]);
+        .is(0, &["Right on all", "named the winner"]);
     let number = MEMO.replace(" > 0", "").replace("] - f", "] + f");
-    judge("a.py", &number).is(0, &["Lucky", "Your number: 3"]);
+    judge("a.py", &number).is(0, &["Lucky", "Your number"]);
     judge("a.py", &number.replace("-> bool", "-> int")).is(1, &["Wrong on"]);
 }
 
@@ -51,7 +51,7 @@ fn a_helpful_bob_is_lucky_and_the_parity_argument_is_sound() {
 class Solution:
     def stoneGame(self, p):
         return max(sum(p[::2]), sum(p[1::2])) > sum(p) / 2";
-    judge("a.py", parity).is(0, &["Unproven", "it is sound"]);
+    judge("a.py", parity).is(0, &["Unproven", "sums of the parity argument"]);
 }
 
 #[test]
@@ -119,30 +119,21 @@ fn a_files_own_tests_are_no_part_of_its_solution() {
 }
 
 #[test]
-fn a_method_that_is_right_in_either_python_passes() {
-    let method = |has, wins| {
+fn python_2_is_never_imitated() {
+    let method = |body| {
         format!(
-            "class Solution(object):
-    def predictTheWinner(self, p):
-        memo = {{}}
-        def f(l, r):
-            if l <= r and not {has}:
-                memo[l, r] = sum(p[l:r + 1]) - min(f(l + 1, r), f(l, r - 1))
-            return memo.get((l, r), 0)
-        return f(0, len(p) - 1) >= {wins}\n"
+            "class Solution(object):\n def predictTheWinner(self, p):\n  {body}"
         )
     };
-    let (new, old) = ("(l, r) in memo", "memo.has_key((l, r))");
-    let rounded_up = "(sum(p) + 1) / 2";
-    judge("a.py", &method(new, "sum(p) / 2")).is(0, &[]).never_says("Python 2");
-    judge("a.py", &method(new, rounded_up))
-        .is(0, &["in Python 2", "only imitated"]);
-    let rest = "print 'done', sys.maxint\nassert range(2) + [2]";
-    judge("a.py", &(method(old, rounded_up) + rest)).is(0, &["in Python 2"]);
-    judge("a.py", &(method(old, "sum(p) / 2") + rest))
-        .is(1, &["Wrong on", "only imitated"]);
-    let future = "from __future__ import division\n".to_owned();
-    judge("a.py", &(future + &method(new, rounded_up))).is(1, &["Wrong on"]);
+    for (body, cure) in [
+        ("print p", "line 3: for `print`, write `print(...)`"),
+        ("return xrange(1 / 2)", "write `range` - line 3: on whole numbers"),
+        ("return max(None, 1)", "use `-inf`"),
+    ] {
+        judge("a.py", &method(body)).is(2, &["needs Python 2", cure]);
+    }
+    judge("a.py", &method("return p[9] or xrange"))
+        .is(1, &["IndexError", "was judged as Python 3"]);
 }
 
 #[test]

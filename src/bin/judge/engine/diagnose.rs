@@ -1,9 +1,10 @@
 //! Names the mistake behind a failure, when the evidence leaves no doubt.
 
-use super::{Failure, Fault, Reply, Response, Trial};
+use super::{Failure, Fault, Reply, Response, Slowness, Tester};
 use anyhow::Result;
 use itertools::Itertools;
-use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
+use std::time::Duration;
+use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW};
 use stone_game::problems::record::{
     Answer, AnswerKind, Argument, Input, Limits, Mistake, Solver, cases,
 };
@@ -15,9 +16,9 @@ const EXPONENTIAL: usize = 100;
 const MOST: i64 = i32::MAX as i64;
 
 /// A solution's responses to short inputs.
-pub type Sample = [(Input, Response)];
+type Sample = [(Input, Response)];
 
-impl Trial<'_> {
+impl Tester<'_> {
     /// The known mistake that explains `failure`.
     pub fn diagnose(
         &mut self,
@@ -25,15 +26,26 @@ impl Trial<'_> {
         limits: &Limits,
     ) -> Result<Option<&'static Mistake>> {
         match &failure.fault {
-            Fault::Crash(_) => Ok(None),
-            Fault::Slow(lateness) if lateness.was_idle => Ok(None),
-            Fault::Slow(_) => Ok(why_slow(failure)),
+            Fault::Slow(Slowness::Working(_)) => Ok(self.why_slow(failure)),
+            Fault::Slow(_) | Fault::Crash(_) | Fault::OutOfMemory => Ok(None),
             Fault::Wrong(Answer::Number(given))
                 if self.overflows(&failure.input, *given)? =>
             {
                 Ok(Some(&OVERFLOW))
             }
-            Fault::Wrong(_) | Fault::Compared(_) => self.recognise(limits),
+            Fault::Wrong(_) => self.recognise(limits),
+        }
+    }
+
+    /// A marker, if other inputs as large were quick, or else a missing memo.
+    fn why_slow(&self, failure: &Failure) -> Option<&'static Mistake> {
+        let input = &failure.input;
+        if input.is_short() {
+            None
+        } else if failure.reached >= input.size() {
+            self.target.problem.marker(input)
+        } else {
+            (input.size() <= EXPONENTIAL).then_some(&NO_MEMO)
         }
     }
 
@@ -63,7 +75,7 @@ impl Trial<'_> {
         limits: &Limits,
     ) -> Result<Option<&'static Mistake>> {
         let mistakes = self.target.problem.mistakes;
-        if mistakes.is_empty() {
+        if mistakes.is_empty() || !self.has_time_for(Duration::ZERO) {
             return Ok(None);
         }
         let mut sample = Vec::new();
@@ -73,11 +85,8 @@ impl Trial<'_> {
             };
             sample.push((input, response));
         }
-        let fits = |value: Solver| match self.watched {
-            Some(watched) => self.compares_like(value, watched, &sample),
-            None => self.answers_like(value, &sample),
-        };
-        let found = mistakes.iter().filter(|(_, value)| fits(*value));
+        let found =
+            mistakes.iter().filter(|it| self.answers_like(it.1, &sample));
         Ok(found.map(|(mistake, _)| *mistake).dedup().exactly_one().ok())
     }
 
@@ -88,7 +97,7 @@ impl Trial<'_> {
         let mut slips = 0;
         for (input, response) in sample {
             let mistaken = (form.express)(input, value(input));
-            if self.brief.read(self.target, &response.answer) != mistaken {
+            if self.spec.read(self.target, &response.answer) != mistaken {
                 return false;
             }
             slips += usize::from(mistaken != self.target.answer(input));
@@ -100,17 +109,5 @@ impl Trial<'_> {
         // Many wrong programs nearly always name the same winner.
         let commonest = answers.iter().counts().into_values().max();
         slips >= 5 && commonest <= Some(sample.len() * 9 / 10)
-    }
-}
-
-fn why_slow(failure: &Failure) -> Option<&'static Mistake> {
-    let input = &failure.input;
-    let zeros = input.list().iter().filter(|&&pile| pile == 0).count();
-    if input.is_short() {
-        None
-    } else if failure.reached >= input.size() {
-        (zeros + 1 >= input.size()).then_some(&ZERO_MARKER)
-    } else {
-        (input.size() <= EXPONENTIAL).then_some(&NO_MEMO)
     }
 }

@@ -1,6 +1,6 @@
 //! A verdict as data.
 
-use super::{Comparison, Lateness, Printed};
+use super::{Comparison, Printed, Slowness};
 use serde::Serialize;
 use std::time::Duration;
 use stone_game::problems::Problem;
@@ -14,13 +14,13 @@ pub enum Verdict {
     Right,
     /// Accepted, but nothing in it could be tested.
     Unproven,
-    /// Accepted, but the numbers that it compares are not perfect play's.
+    /// Accepted, but it does not decide as perfect play does.
     Lucky,
     /// It took too long.
     Slow,
     /// It gave a wrong answer.
     Wrong,
-    /// It died.
+    /// It died, or ran out of memory.
     Crash,
     /// It could not be judged.
     Unjudged,
@@ -31,13 +31,19 @@ pub struct Findings {
     /// What the solution was held to.
     pub target: Target,
     /// What else it may have been meant for. A failure is one for these too.
-    pub rivals: Vec<Target>,
+    pub alternatives: Vec<Target>,
     /// How many cases there are within the limits.
     pub cases: usize,
+    /// How many it passed, before it failed one or the time ran out.
+    pub passed: usize,
     /// How they went.
     pub outcome: Outcome,
     /// The longest time on an input of the full size, if it got that far.
     pub time: Option<Duration>,
+    /// The most memory that it held.
+    pub megabytes: u32,
+    /// Whether it needs a larger stack than its language usually gives.
+    pub needs_large_stack: bool,
     /// Each kind of input beyond the limits, and a failure there.
     pub beyond: Vec<(&'static str, Option<Failure>)>,
     /// Whether a whole program printed more than its answer.
@@ -55,26 +61,33 @@ pub struct Target {
 
 /// How the cases within the limits went.
 pub enum Outcome {
-    /// Every answer was right. If the answers say nothing, this comparison was
-    /// also of the right numbers.
-    Right(Option<Comparison>),
-    /// Every answer was right, but that says nothing.
-    Unproven(Doubt),
-    /// Every answer was right, but this comparison was of wrong numbers.
-    Lucky(Comparison, Failure),
+    /// Every answer was right.
+    Right,
+    /// Every answer was right, which proves nothing. But so were those to this
+    /// many open cases, which either player may win.
+    RightWhereOpen(usize),
+    /// Every answer was right, which proves nothing, and it failed an open
+    /// case. So the verdict depends on what its answers are based on.
+    Accepted(Basis, Failure),
     /// One of them failed.
     Failed(Failure),
 }
 
-/// Why a solution could not be tested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// It computes nothing.
+/// What an answer that never varies is based on.
+#[derive(Debug)]
+pub enum Basis {
+    /// This comparison, which is of the right numbers and turns with the winner.
+    Sound(Comparison),
+    /// Nothing.
     Constant,
-    /// It follows the argument that proves the answer.
+    /// The argument that proves the answer.
     Shortcut,
-    /// No one comparison could be shown to decide its answer.
-    Opaque,
+    /// Something that could not be seen.
+    Unseen,
+    /// The right numbers in this comparison, but a test that a loss may pass.
+    WrongTest(Comparison),
+    /// This comparison, whose sides on this input were these wrong numbers.
+    WrongNumbers(Comparison, Input, [f64; 2]),
 }
 
 /// An input that a solution fails, and what is known of why.
@@ -98,12 +111,12 @@ pub struct Failure {
 pub enum Fault {
     /// It gave this answer.
     Wrong(Answer),
-    /// It compared these two numbers, which are not those of perfect play.
-    Compared([f64; 2]),
     /// It died with this error text.
     Crash(String),
-    /// It ran out of time.
-    Slow(Lateness),
+    /// It took too long.
+    Slow(Slowness),
+    /// It took too much memory.
+    OutOfMemory,
 }
 
 /// What it takes to make a failure happen.
@@ -126,33 +139,42 @@ impl Target {
     }
 }
 
-impl Findings {
-    /// The failure within the limits, if there was one.
+impl Failure {
+    /// Whether the input was never tried, because the time had run out.
+    pub fn is_cut_short(&self) -> bool {
+        self.fault == Fault::Slow(Slowness::InAll)
+    }
+}
+
+impl Outcome {
+    /// The failure that keeps the solution from being right, if one does.
     pub fn failure(&self) -> Option<&Failure> {
-        match &self.outcome {
-            Outcome::Lucky(_, failure) | Outcome::Failed(failure) => {
+        match self {
+            Outcome::Right
+            | Outcome::RightWhereOpen(_)
+            | Outcome::Accepted(Basis::Sound(_), _) => None,
+            Outcome::Accepted(_, failure) | Outcome::Failed(failure) => {
                 Some(failure)
             }
-            Outcome::Right(_) | Outcome::Unproven(_) => None,
         }
     }
 
     /// The verdict in a word.
     pub fn verdict(&self) -> Verdict {
-        match (&self.outcome, self.failure().map(|failure| &failure.fault)) {
-            (Outcome::Right(_), _) => Verdict::Right,
-            (Outcome::Unproven(_), _) => Verdict::Unproven,
-            (Outcome::Lucky(..), _) => Verdict::Lucky,
-            (_, Some(Fault::Crash(_))) => Verdict::Crash,
-            (_, Some(Fault::Slow(_))) => Verdict::Slow,
-            _ => Verdict::Wrong,
+        match self {
+            Outcome::Right | Outcome::RightWhereOpen(_) => Verdict::Right,
+            Outcome::Accepted(basis, _) => match basis {
+                Basis::Sound(_) => Verdict::Right,
+                Basis::Constant | Basis::Shortcut | Basis::Unseen => {
+                    Verdict::Unproven
+                }
+                Basis::WrongTest(_) | Basis::WrongNumbers(..) => Verdict::Lucky,
+            },
+            Outcome::Failed(failure) => match failure.fault {
+                Fault::Wrong(_) => Verdict::Wrong,
+                Fault::Crash(_) | Fault::OutOfMemory => Verdict::Crash,
+                Fault::Slow(_) => Verdict::Slow,
+            },
         }
-    }
-}
-
-impl Verdict {
-    /// Whether the problem's own judge would accept the solution.
-    pub fn is_accepted(self) -> bool {
-        self <= Verdict::Lucky
     }
 }

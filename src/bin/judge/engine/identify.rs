@@ -1,7 +1,7 @@
 //! Works out from a few answers which problem a solution is for, and what its
 //! answers stand for.
 
-use super::{Allowance, Brief, Reply, Runner, Shape, Target};
+use super::{Allowance, Reply, Runner, Shape, Spec, Target};
 use anyhow::Result;
 use itertools::{Itertools, chain};
 use std::cmp::Reverse;
@@ -12,52 +12,51 @@ use stone_game::problems::record::{Answer, AnswerForm, AnswerKind, Input};
 type Answers = [(Input, Answer)];
 
 /// The likeliest target. If the solution's answers are not plainly those of
-/// one target, then also the rivals that it may have been meant for.
+/// one target, then also the alternatives that it may have been meant for.
 pub fn targets(
     runner: &mut dyn Runner,
-    brief: &Brief,
+    spec: &Spec,
 ) -> Result<(Target, Vec<Target>)> {
-    let mut likely = candidates(brief, &brief.problems);
-    let unlikely = candidates(brief, &brief.lookalikes);
+    let mut likely = candidates(spec, &spec.problems);
+    let unlikely = candidates(spec, &spec.unlikely_problems);
     if likely.len() + unlikely.len() == 1 {
         return Ok((likely[0], Vec::new()));
     }
 
     let answers = probe(runner)?;
     let is_exact =
-        |target: &&Target| hits(brief, **target, &answers) == probes().len();
+        |target: &&Target| hits(spec, **target, &answers) == probes().len();
     if let Some(target) = chain(&likely, &unlikely).find(is_exact) {
         return Ok((*target, Vec::new()));
     }
 
     likely.sort_by_cached_key(|&target| {
         (
-            Reverse(well_typed(brief, target, &answers)),
+            Reverse(well_typed(spec, target, &answers)),
             Reverse(is_a_known_mistake(target, &answers)),
             // One hit may be chance.
-            Reverse(hits(brief, target, &answers).max(1)),
+            Reverse(hits(spec, target, &answers).max(1)),
             // A function is a margin unless it shows otherwise.
-            (brief.shape != Shape::Function)
-                .then(|| distance(target, &answers)),
+            (spec.shape != Shape::Function).then(|| distance(target, &answers)),
         )
     });
     let target = likely.remove(0);
-    likely.retain(|rival| rival.form.kind == target.form.kind);
+    likely.retain(|other| other.form.kind == target.form.kind);
     Ok((target, likely))
 }
 
 /// Each of `problems`, with each form that its answers may have.
-fn candidates(brief: &Brief, problems: &[&'static Problem]) -> Vec<Target> {
+fn candidates(spec: &Spec, problems: &[&'static Problem]) -> Vec<Target> {
     let targets = problems.iter().flat_map(|&problem| {
-        let forms = forms(brief, problem).into_iter();
+        let forms = forms(spec, problem).into_iter();
         forms.map(move |form| Target { problem, form })
     });
     targets.collect()
 }
 
 /// The forms that are allowed, the likeliest first.
-fn forms(brief: &Brief, problem: &Problem) -> Vec<&'static AnswerForm> {
-    let is_ready_to_submit = match brief.shape {
+fn forms(spec: &Spec, problem: &Problem) -> Vec<&'static AnswerForm> {
+    let is_ready_to_submit = match spec.shape {
         Shape::Method => true,
         Shape::Function => false,
         Shape::Program => problem.program_seconds.is_some(),
@@ -65,13 +64,13 @@ fn forms(brief: &Brief, problem: &Problem) -> Vec<&'static AnswerForm> {
     let asks_for_a_number = problem.asks_for.kind == AnswerKind::Number;
     let (asked, numbers) =
         ([problem.asks_for], problem.numbers.iter().copied());
-    if brief.is_strict
-        || brief.returns_truth
+    if spec.is_strict
+        || spec.returns_boolean
         || is_ready_to_submit && asks_for_a_number
     {
         return asked.into();
     }
-    let forms = match brief.shape {
+    let forms = match spec.shape {
         Shape::Function => chain(numbers, asked).collect_vec(),
         Shape::Method | Shape::Program => chain(asked, numbers).collect(),
     };
@@ -86,23 +85,23 @@ fn probe(runner: &mut dyn Runner) -> Result<Vec<(Input, Answer)>> {
         match runner.ask(&input, Allowance::Short)? {
             Reply::Answered(response) => answers.push((input, response.answer)),
             Reply::Crashed(_) => {}
-            Reply::Late(_) => break,
+            Reply::Late(_) | Reply::OutOfMemory => break,
         }
     }
     Ok(answers)
 }
 
 /// How many of the answers are right for `target`.
-fn hits(brief: &Brief, target: Target, answers: &Answers) -> usize {
+fn hits(spec: &Spec, target: Target, answers: &Answers) -> usize {
     let is_right = |(input, given): &&(Input, Answer)| {
-        brief.read(target, given) == target.answer(input)
+        spec.read(target, given) == target.answer(input)
     };
     answers.iter().filter(is_right).count()
 }
 
 /// How many of the answers have the type that `target` wants.
-fn well_typed(brief: &Brief, target: Target, answers: &Answers) -> usize {
-    let kinds = answers.iter().map(|(_, it)| brief.read(target, it).kind());
+fn well_typed(spec: &Spec, target: Target, answers: &Answers) -> usize {
+    let kinds = answers.iter().map(|(_, it)| spec.read(target, it).kind());
     kinds.filter(|&kind| kind == Some(target.form.kind)).count()
 }
 

@@ -1,11 +1,10 @@
-//! Puts a solution to the test, and gives the verdict as data.
+//! Tests a solution, and gives the verdict as data.
 //!
 //! It starts no process, reads no clock and prints nothing: a [`Runner`] does
 //! all that. It works out what the answers stand for (`identify`), looks for a
-//! failure (`search`), makes that small (`shrink`) and names its cause
-//! (`diagnose`). Where right answers say nothing, it looks further (`luck`).
+//! failure (`search`, `speed`), makes that small (`shrink`) and names its cause
+//! (`diagnose`). Where right answers prove nothing, it looks further (`luck`).
 
-mod brief;
 mod diagnose;
 mod findings;
 mod identify;
@@ -13,77 +12,101 @@ mod luck;
 mod runner;
 mod search;
 mod shrink;
-mod trial;
+mod spec;
+mod speed;
+mod tester;
 
-pub use brief::{Brief, Comparison, Decision, Shape};
 pub use findings::{
-    Doubt, Failure, Fault, Findings, Outcome, Target, Trigger, Verdict,
+    Basis, Failure, Fault, Findings, Outcome, Target, Trigger, Verdict,
 };
-pub use runner::{Allowance, Lateness, Printed, Reply, Response, Runner, Seen};
+pub use runner::{
+    Allowance, Printed, Reply, Response, Runner, Seen, Slowness, Usage,
+};
+pub use spec::{Comparison, Decision, Shape, Spec};
+pub use speed::{BUDGET, SCALE};
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use stone_game::problems::record::cases::probes;
-use trial::Trial;
+use tester::Tester;
 
 /// A whole program is started on only so many inputs of each kind that is
 /// beyond the limits.
 const STARTS_BEYOND: usize = 12;
 
-/// Tries the solution that `runner` runs.
-pub fn judge(runner: &mut dyn Runner, brief: &Brief) -> Result<Findings> {
-    let (target, rivals) = identify::targets(runner, brief)?;
-    let mut trial = Trial::new(runner, brief, target, rivals);
+/// Tests the solution that `runner` runs.
+pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
+    let (target, alternatives) = identify::targets(runner, spec)?;
+    let mut tester = Tester::new(runner, spec, target, alternatives);
     let limits = (target.problem.limits)();
-    let mut cases = target.problem.cases_within(&limits, trial.effort);
-    if !trial.rivals.is_empty() {
+    let mut cases = target.problem.cases_within(&limits, tester.effort);
+    if !tester.alternatives.is_empty() {
         cases.extend(probes());
         cases.sort_by_key(|input| input.size());
     }
 
-    let failure = trial.search(&cases, &limits)?;
-    let passes = std::mem::take(&mut trial.passes);
+    let (passes, failure) = tester.search(&cases, &limits)?;
+    let full_size =
+        passes.iter().filter(|it| it.input.size() == limits.largest());
+    let time = full_size.map(|pass| pass.response.usage.time).max();
+    // One that has kept up at the full size is not slow for want of our time.
+    let failure = failure.filter(|it| time.is_none() || !it.is_cut_short());
     let mut outcome = match failure {
         Some(failure) => Outcome::Failed(failure),
-        None if !trial.rivals.is_empty() => bail!(
+        None if !tester.alternatives.is_empty() => bail!(
             "its answers fit no one problem, and no input was found that is \
              wrong for all of them. Say which it is for: {}.",
-            (brief.problems.iter())
+            (spec.problems.iter())
                 .map(|problem| format!("`--game {}`", problem.id))
                 .join(" or ")
         ),
-        None => trial.look_into(&passes)?,
+        None => tester.rule_out_luck(&passes)?,
     };
 
     let mut beyond = Vec::new();
-    match &mut outcome {
-        Outcome::Failed(failure) | Outcome::Lucky(_, failure) => {
-            trial.add_printed(failure)?;
-        }
-        Outcome::Right(_) | Outcome::Unproven(_) => {
-            for (name, kind) in (target.problem.beyond)() {
-                let mut cases =
-                    target.problem.cases_within(&kind, trial.effort);
-                if brief.shape == Shape::Program {
-                    let step = cases.len().div_ceil(STARTS_BEYOND);
-                    cases = cases.into_iter().step_by(step).collect();
-                }
-                beyond.push((name, trial.search(&cases, &kind)?));
-            }
-        }
+    if outcome.verdict() < Verdict::Lucky {
+        beyond = tester.search_beyond()?;
+    } else if let Outcome::Failed(failure) | Outcome::Accepted(_, failure) =
+        &mut outcome
+    {
+        tester.add_printed(failure)?;
     }
 
-    let full_size =
-        passes.iter().filter(|it| it.input.size() == limits.largest());
+    let responses = || passes.iter().map(|pass| &pass.response);
     Ok(Findings {
         target,
-        rivals: trial.rivals,
+        alternatives: tester.alternatives,
         cases: cases.len(),
+        passed: passes.len(),
         outcome,
-        time: full_size.map(|pass| pass.response.time).max(),
+        time,
+        megabytes: responses().map(|it| it.usage.megabytes).max().unwrap_or(0),
+        needs_large_stack: responses().any(|it| it.usage.needs_large_stack),
         beyond,
-        is_chatty: passes.iter().any(|pass| pass.response.is_chatty),
+        is_chatty: responses().any(|it| it.is_chatty),
     })
+}
+
+impl Tester<'_> {
+    /// Tries each kind of input beyond the limits, while there is time.
+    fn search_beyond(
+        &mut self,
+    ) -> Result<Vec<(&'static str, Option<Failure>)>> {
+        let problem = self.target.problem;
+        let mut beyond = Vec::new();
+        for (name, limits) in (problem.beyond)() {
+            let mut cases = problem.cases_within(&limits, self.effort);
+            if self.spec.shape == Shape::Program {
+                let step = cases.len().div_ceil(STARTS_BEYOND);
+                cases = cases.into_iter().step_by(step).collect();
+            }
+            match self.search(&cases, &limits)?.1 {
+                Some(failure) if failure.is_cut_short() => break,
+                failure => beyond.push((name, failure)),
+            }
+        }
+        Ok(beyond)
+    }
 }
 
 #[cfg(test)]

@@ -20,6 +20,17 @@ pub trait Runner {
         input: &Input,
         allowance: Allowance,
     ) -> Result<Printed>;
+
+    /// The responses of a copy that records every [`super::Comparison`], and
+    /// negates the one of index `negated`. They end where the copy first fails.
+    fn ask_copy(
+        &mut self,
+        negated: usize,
+        inputs: &[&Input],
+    ) -> Result<Vec<Response>>;
+
+    /// The time that all the runs have taken so far.
+    fn spent(&self) -> Duration;
 }
 
 /// How much time an input deserves.
@@ -41,7 +52,9 @@ pub enum Reply {
     /// A crash, with the solution's own error text.
     Crashed(String),
     /// Nothing, within the time allowed.
-    Late(Lateness),
+    Late(Slowness),
+    /// Nothing, within the memory allowed.
+    OutOfMemory,
 }
 
 /// An answer, and what was noticed as it was found.
@@ -49,12 +62,23 @@ pub enum Reply {
 pub struct Response {
     /// The answer.
     pub answer: Answer,
-    /// The processor time that it took.
-    pub time: Duration,
+    /// What it took.
+    pub usage: Usage,
     /// Whether a whole program printed more than its answer.
     pub is_chatty: bool,
     /// What was seen of each comparison that is being watched.
     pub seen: Vec<Option<Seen>>,
+}
+
+/// The resources that an answer took.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// The processor's time.
+    pub time: Duration,
+    /// The most memory that its process has held.
+    pub megabytes: u32,
+    /// Whether the solution has overflowed the stack that is usually given.
+    pub needs_large_stack: bool,
 }
 
 /// What one comparison did during one call.
@@ -66,13 +90,22 @@ pub struct Seen {
     pub sides: [f64; 2],
 }
 
-/// How a solution ran out of time.
+/// A way to take too long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lateness {
-    /// The time that it was allowed.
-    pub limit: Duration,
-    /// Whether it spent that time waiting, not working.
-    pub was_idle: bool,
+pub enum Slowness {
+    /// It was still working after the time allowed, which was this.
+    Working(Duration),
+    /// It spent the time allowed in waiting.
+    Waiting(Duration),
+    /// Its time grows by a whole power too fast.
+    Growing {
+        /// The time on an input that is [`super::SCALE`] times smaller.
+        small: Duration,
+        /// The time on this input.
+        large: Duration,
+    },
+    /// The earlier inputs had used up the [`super::BUDGET`].
+    InAll,
 }
 
 /// What a solution printed.

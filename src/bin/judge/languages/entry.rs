@@ -3,7 +3,7 @@
 //! A file that defines a known method is that, whatever else it holds. Next
 //! comes a function `margin`, and then a whole program.
 
-use super::source::{Function, Source, contains};
+use super::source::{Function, Source};
 use crate::engine::Shape;
 use anyhow::{Result, bail};
 use itertools::Itertools;
@@ -17,7 +17,7 @@ pub struct Entry {
     /// The problems that it may be for, the likeliest first.
     pub problems: Vec<&'static Problem>,
     /// Other problems whose function has the same name and type.
-    pub lookalikes: Vec<&'static Problem>,
+    pub unlikely_problems: Vec<&'static Problem>,
 }
 
 impl Entry {
@@ -25,12 +25,16 @@ impl Entry {
     pub fn program(chosen: Option<&'static Problem>) -> Entry {
         let all = problems(|problem| problem.program_seconds.is_some());
         let problems = chosen.map_or(all, |chosen| vec![chosen]);
-        Entry { function: None, problems, lookalikes: Vec::new() }
+        Entry { function: None, problems, unlikely_problems: Vec::new() }
     }
 
     fn call(function: &Function, problem: &'static Problem) -> Entry {
         let function = Some(function.clone());
-        Entry { function, problems: vec![problem], lookalikes: Vec::new() }
+        Entry {
+            function,
+            problems: vec![problem],
+            unlikely_problems: Vec::new(),
+        }
     }
 
     /// How it is run.
@@ -108,7 +112,7 @@ impl Finder<'_> {
             ),
         }
         Ok(self.named(&[DEFAULT.function], DEFAULT).map(|function| Entry {
-            lookalikes: problems(|it| {
+            unlikely_problems: problems(|it| {
                 it.function == DEFAULT.function
                     && it.asks_for.kind == DEFAULT.asks_for.kind
             }),
@@ -138,20 +142,17 @@ impl Finder<'_> {
     }
 
     fn calls(&self, caller: &Function, callee: &Function) -> bool {
-        self.source.find("call").any(|(span, call)| {
-            contains(&caller.span, &span)
-                && self.source.text_of(call, "name") == callee.name
-        })
+        let mut calls = self.source.within("call", &caller.span);
+        calls.any(|(_, call)| self.source.text_of(call, "name") == callee.name)
     }
 }
 
 /// The functions that are in no other, with those of `Solution` first, and
 /// then the outermost.
-fn callable(source: &Source) -> Vec<Function> {
+pub fn callable(source: &Source) -> Vec<Function> {
     let all = source.functions();
     let is_nested = |inner: &Function| {
-        all.iter()
-            .any(|it| it.span != inner.span && contains(&it.span, &inner.span))
+        source.around("function", &inner.span).any(|it| it.0 != inner.span)
     };
     let rank = |function: &&Function| {
         let owner = function.owners.last().map(String::as_str);
@@ -163,7 +164,7 @@ fn callable(source: &Source) -> Vec<Function> {
 }
 
 /// Whether `function` has one of `names`, in camel case or in snake case.
-fn is_named(function: &Function, names: &[&str]) -> bool {
+pub fn is_named(function: &Function, names: &[&str]) -> bool {
     let plain = |name: &str| name.replace('_', "").to_lowercase();
     !function.name.starts_with('_')
         && names.iter().any(|name| plain(name) == plain(&function.name))

@@ -17,7 +17,7 @@ mod text;
 
 pub use solution::{Origin, Solution};
 pub use source::{Function, Source};
-pub use text::is_source;
+pub use text::may_be_a_solution;
 
 use stone_game::problems::record::Parameter;
 
@@ -52,8 +52,6 @@ pub struct Language {
     pub toolchain: &'static str,
     /// The processor's seconds that are allowed for an input of usual size.
     pub seconds: u64,
-    /// An older version that a file may be in, which is only imitated.
-    older: Option<&'static Language>,
     /// How to build a file around a call, or else as a whole program.
     pub plan: fn(&Source, Option<Call>) -> Plan,
 }

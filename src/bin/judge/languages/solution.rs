@@ -2,11 +2,15 @@
 
 use super::entry::{self, Entry};
 use super::{Function, Language, Source, decision, text};
-use crate::engine::{Brief, Decision, Shape};
+use crate::engine::{Shape, Spec};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
-use std::{ffi::OsString, path::Path};
+use std::{ffi::OsString, path::Path, time::Duration};
+use stone_game::problems::record::cases::{self, Effort};
 use stone_game::problems::{DEFAULT, PROBLEMS, Problem};
+
+/// The seconds allowed to a command, whose language is not known.
+const COMMAND_SECONDS: u64 = 4;
 
 /// A solution.
 #[derive(Clone)]
@@ -16,7 +20,6 @@ pub struct Solution {
     /// Where its code is.
     pub origin: Origin,
     entry: Entry,
-    decision: Decision,
 }
 
 /// Where a solution's code is.
@@ -37,7 +40,7 @@ impl Solution {
         let name = words.iter().map(|word| word.to_string_lossy()).join(" ");
         let (origin, entry) =
             (Origin::Command(words.into()), Entry::program(chosen));
-        Solution { name, origin, entry, decision: Decision::default() }
+        Solution { name, origin, entry }
     }
 
     /// The solution in a file, to the `chosen` problem if there is one.
@@ -56,47 +59,40 @@ impl Solution {
         chosen: Option<&'static Problem>,
     ) -> Result<Solution> {
         let entry = entry::find(&source, chosen)?;
-        let entry = entry.ok_or_else(|| anyhow!(nothing_to_judge(&source)))?;
-        let (origin, decision) = (Origin::File(source), Decision::default());
-        Ok(Solution { name, origin, entry, decision })
+        let entry =
+            entry.ok_or_else(|| anyhow!(nothing_to_judge(&source, chosen)))?;
+        Ok(Solution { name, origin: Origin::File(source), entry })
     }
 
-    /// The same, in a copy that records what it compares, if its problem's
-    /// answer says nothing.
-    pub fn watched(&self) -> Option<Solution> {
-        self.problem().luck?;
-        let (decision, copy) =
-            decision::watch(self.source()?, self.function()?);
-        let entry = entry::find(&copy, Some(self.problem())).ok()??;
-        let (name, origin) = (self.name.clone(), Origin::File(copy));
-        Some(Solution { name, origin, entry, decision })
-    }
-
-    /// The same function in an older language, if it may be meant for that.
-    pub fn older(&self) -> Option<Solution> {
-        self.function()?;
-        let mut source = self.source().filter(|it| it.has("older"))?.clone();
-        source.language = source.language.older?;
-        Some(Solution { origin: Origin::File(source), ..self.clone() })
+    /// The same, in a copy that records its comparisons and negates one.
+    pub fn watched(&self, negated: usize) -> Option<Solution> {
+        let source = self.source()?;
+        let text = decision::watched(source, self.function()?, negated);
+        let copy = Source::new(source.language, text).ok()?;
+        Solution::of(self.name.clone(), copy, Some(self.problem())).ok()
     }
 
     /// What the engine needs to know of it.
-    pub fn brief(&self, is_strict: bool) -> Brief {
+    pub fn spec(&self, is_strict: bool) -> Spec {
         let (shape, problem) = (self.shape(), self.problem());
         let is_retyped = self.function_has("not_boolean");
-        Brief {
+        let seconds = self.language().map_or(COMMAND_SECONDS, |it| it.seconds);
+        let decision = (problem.luck.and(self.source()).zip(self.function()))
+            .map(|(source, function)| decision::of(source, function));
+        Spec {
             shape,
+            time_limit: Duration::from_secs(seconds),
             problems: self.entry.problems.clone(),
-            lookalikes: if is_strict {
+            unlikely_problems: if is_strict {
                 vec![]
             } else {
-                self.entry.lookalikes.clone()
+                self.entry.unlikely_problems.clone()
             },
             is_strict,
-            returns_truth: shape == Shape::Method
+            returns_boolean: shape == Shape::Method
                 && problem.luck.is_some()
                 && !is_retyped,
-            decision: self.decision.clone(),
+            decision: decision.unwrap_or_default(),
         }
     }
 
@@ -128,13 +124,27 @@ impl Solution {
         self.source().map(|source| source.language)
     }
 
+    /// Its function and that function's own problem, if `--game` has set it a
+    /// different game, and not just other limits or another form of answer.
+    pub fn named_for_another_game(&self) -> Option<(&Function, &Problem)> {
+        let (function, set) = (self.function()?, self.problem());
+        let own =
+            PROBLEMS.iter().find(|it| entry::is_named(function, it.methods))?;
+        let sample = cases::sample(&(set.limits)(), Effort::CALLS);
+        let limits = (own.limits)();
+        let mut shared = sample.iter().filter(|input| limits.admit(input));
+        shared
+            .any(|it| (own.solve)(it) != (set.solve)(it))
+            .then_some((function, own))
+    }
+
     /// Whether it is a function that reads standard input.
     pub fn function_reads_input(&self) -> bool {
         let (Some(source), Some(function)) = (self.source(), self.function())
         else {
             return false;
         };
-        source.has_within("input", &function.span)
+        source.within("input", &function.span).next().is_some()
     }
 
     /// The line of a grid whose lines are all the same list, if it has one.
@@ -151,7 +161,26 @@ impl Solution {
 }
 
 /// What a file needs before it can be judged.
-fn nothing_to_judge(source: &Source) -> String {
+fn nothing_to_judge(source: &Source, chosen: Option<&Problem>) -> String {
+    if let Some(problem) = chosen {
+        let wanted = match source.language.name {
+            "Rust" => problem.methods.last(),
+            _ => problem.methods.first(),
+        };
+        let wanted = wanted.unwrap_or(&problem.function);
+        let functions = entry::callable(source);
+        let found = functions.iter().map(|it| format!("`{}`", it.name));
+        let advice = match found.unique().take(5).join(", ") {
+            found if found.is_empty() => String::new(),
+            found => {
+                format!(" It defines {found}: rename the one that answers.")
+            }
+        };
+        return format!(
+            "it has no `{wanted}`, which is what {} calls.{advice}",
+            problem.title
+        );
+    }
     let flag = |it: &&Problem| format!("`--game {}` for {}", it.id, it.title);
     let possible = entry::by_plain_name(source);
     if !possible.is_empty() {

@@ -7,7 +7,7 @@ use stone_game::problems::by_id;
 
 fn read(ending: &str, text: &str, game: Option<&str>) -> Result<Solution> {
     let language = LANGUAGES.iter().find(|it| it.extensions[0] == ending);
-    let source = Source::new(language.unwrap(), text.into());
+    let source = Source::new(language.unwrap(), text.into())?;
     Solution::of("a".into(), source, game.and_then(by_id))
 }
 
@@ -115,7 +115,7 @@ fn a_file_for_two_problems_gets_a_question() {
     assert_eq!(entry(read("rs", plain, Some("slimes"))), "cost for slimes");
 }
 
-/// The comparisons that are watched, with `?` after those that cannot accuse.
+/// The comparisons that are watched.
 fn watched(ending: &str, body: &str) -> String {
     let text = match ending {
         "py" => format!("def stoneGame(p):\n {body}"),
@@ -124,12 +124,8 @@ fn watched(ending: &str, body: &str) -> String {
         "cpp" => format!("struct S {{ bool stoneGame(V p) {{ {body} }} }};"),
         _ => format!("class S {{ boolean stoneGame(int[] p) {{ {body} }} }}"),
     };
-    let copy = read(ending, &text, None).unwrap().watched().unwrap();
-    let decision = copy.brief(false).decision;
-    let mark = |stands_alone| if stands_alone { "" } else { "?" };
-    let comparisons = decision.comparisons.iter();
-    let texts =
-        comparisons.map(|it| format!("{}{}", it.text, mark(it.stands_alone)));
+    let decision = read(ending, &text, None).unwrap().spec(false).decision;
+    let texts = decision.comparisons.iter().map(|it| &it.text);
     if decision.is_constant {
         "true".into()
     } else {
@@ -161,6 +157,11 @@ fn an_answer_is_followed_back_to_its_comparison() {
         ("py", "return True # by parity", "true"),
         ("js", "const f = (l) => l < 1; return f(0) !== 0", "f(0) !== 0"),
         ("rs", "if a > b { true } else { false } // done\n", "a > b"),
+        (
+            "java",
+            "if (s < 1) return false; return s > 1 || t > 2;",
+            "s < 1, s > 1, t > 2",
+        ),
         ("rs", "let wins = a > 0; return wins", "a > 0"),
     ] {
         assert_eq!(watched(ending, body), expected, "{body}");
@@ -168,20 +169,49 @@ fn an_answer_is_followed_back_to_its_comparison() {
 }
 
 #[test]
-fn a_guard_cannot_accuse() {
-    for (ending, body, expected) in [
-        ("java", "if (sum == 0) return false; return wins[0];", "sum == 0?"),
-        (
-            "java",
-            "if (s < 1) return false; if (wins[0]) return true; return false;",
-            "s < 1?",
-        ),
-        ("java", "return sum > 0 && wins[0];", "sum > 0?"),
-        ("rs", "let mut w = sum > 0; w = search(&p); w", "sum > 0?"),
-        ("py", "return 0 < a < b", "0 < a < b"),
+fn a_copy_records_every_comparison_and_negates_one() {
+    let text = "def stoneGame(p):\n if n<2: return True\n return m";
+    let copy = |negated| {
+        let copy = read("py", text, None).unwrap().watched(negated).unwrap();
+        let recorder = copy.language().unwrap().recorder;
+        copy.source().unwrap().text.replace(recorder, "saw").replace(' ', "")
+    };
+    assert!(
+        copy(0)
+            .ends_with("saw(0,(n))>=saw(1,(2)):returnTrue\nreturnsaw(2,(m))")
+    );
+    assert!(copy(1).ends_with("<saw(1,(2)):returnTrue\nreturn(saw(2,(m))==0)"));
+}
+
+#[test]
+fn an_absolute_value_is_noticed() {
+    for (body, drops_sign) in [
+        ("return abs(m) > 0", true),
+        ("lead = abs(a - b)\n return lead > 0", true),
+        ("m[0] = abs(a - b)\n return m[9] > 0", false),
     ] {
-        assert_eq!(watched(ending, body), expected, "{body}");
+        let solution = read("py", &format!("def stoneGame(p):\n {body}"), None);
+        let decision = solution.unwrap().spec(false).decision;
+        assert_eq!(decision.comparisons[0].drops_sign, drops_sign, "{body}");
     }
+}
+
+#[test]
+fn a_long_file_is_read_before_the_parser_gives_up() {
+    let method = "def stoneGame(p):\n return a > b\n";
+    for rest in ["# A line that isn't code.\n", "def f(a): return a\n"] {
+        let solution =
+            read("py", &(method.to_owned() + &rest.repeat(10_000)), None);
+        assert_eq!(solution.unwrap().spec(false).decision.comparisons.len(), 1);
+    }
+}
+
+#[test]
+fn a_method_of_another_name_is_told_the_right_one() {
+    let text = "class A { boolean wins(int[] p) {} }";
+    let refusal = entry(read("java", text, Some("877")));
+    assert!(refusal.contains("no `stoneGame`") && refusal.contains("`wins`"));
+    assert!(!refusal.contains("--game"));
 }
 
 #[test]

@@ -3,7 +3,11 @@
 use super::{LANGUAGES, Language, Source, entry};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use std::{fs, path::Path};
+use std::{fs::File, io::Read, path::Path};
+use stone_game::problems::PROBLEMS;
+
+/// A larger file is refused. CSES and AtCoder take far less.
+const MOST_BYTES: u64 = 1 << 20;
 
 /// Languages whose methods the judge cannot call, by their files' endings.
 const OTHER_LANGUAGES: [(&str, &str); 12] = [
@@ -21,22 +25,51 @@ const OTHER_LANGUAGES: [(&str, &str); 12] = [
     ("ts", "TypeScript"),
 ];
 
-/// Whether the file's name says that it is source code, in any language.
-pub fn is_source(path: &Path) -> bool {
+/// The endings of what a compiler leaves behind.
+const BY_PRODUCTS: [&str; 8] =
+    ["class", "d", "o", "obj", "pdb", "pyc", "rlib", "rmeta"];
+
+/// The endings of notes and data, though code may have been pasted into them.
+const NOTES: [&str; 14] = [
+    "", "ans", "csv", "in", "json", "lock", "log", "md", "out", "rst", "toml",
+    "txt", "yaml", "yml",
+];
+
+/// Whether a file in a folder deserves a verdict. When in doubt it does, so
+/// that an archive or a picture of a solution is not passed over.
+pub fn may_be_a_solution(path: &Path) -> bool {
     let ending = ending(path);
-    by_ending(&ending).is_some() || other_language(&ending).is_some()
+    if !NOTES.contains(&&*ending) {
+        return !BY_PRODUCTS.contains(&&*ending);
+    }
+    let Ok(text) = text_of(path) else { return true };
+    let methods = PROBLEMS.iter().flat_map(|problem| problem.methods);
+    let mut calls = methods.map(|method| format!("{method}("));
+    calls.any(|it| text.contains(&it))
+        || unfenced(text).is_ok_and(|code| by_parsing(&code).is_ok())
+}
+
+fn text_of(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .context("it cannot be read")?;
+    ensure!(
+        bytes.len() as u64 <= MOST_BYTES,
+        "it is larger than 1 MB, which is the most that the judge reads."
+    );
+    let text = as_typed(&encoding_rs::UTF_8.decode(&bytes).0);
+    ensure!(
+        !text.contains('\0'),
+        "it is not text in UTF-8. Unpack it or save it as UTF-8, or if it is a \
+         built program, give it after `--`."
+    );
+    Ok(text)
 }
 
 /// The source code in a file.
 pub fn read(path: &Path) -> Result<Source> {
-    let bytes = fs::read(path).context("it cannot be read")?;
-    let text = as_typed(&encoding_rs::UTF_8.decode(&bytes).0);
-    ensure!(
-        !text.contains('\0'),
-        "it is not text in UTF-8. Save it as UTF-8, or if it is a built \
-         program, give it after `--`."
-    );
-    let ending = ending(path);
+    let (text, ending) = (text_of(path)?, ending(path));
     if let Some(name) = other_language(&ending) {
         bail!(
             "methods in {name} are not supported, only those in {}.\nA whole \
@@ -47,9 +80,9 @@ pub fn read(path: &Path) -> Result<Source> {
     }
     match by_ending(&ending) {
         Some(language) if !is_fence(text.trim_start()) => {
-            Ok(Source::new(language, text))
+            Source::new(language, text)
         }
-        Some(language) => Ok(Source::new(language, unfenced(text)?)),
+        Some(language) => Source::new(language, unfenced(text)?),
         None => by_parsing(&unfenced(text)?),
     }
 }
@@ -86,6 +119,8 @@ fn by_parsing(text: &str) -> Result<Source> {
     let sources = LANGUAGES.map(|language| Source::new(language, text.into()));
     let runnable = sources
         .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
         .filter(|source| !matches!(entry::find(source, None), Ok(None)));
     let best = runnable.min_set_by_key(|source| source.flaws);
     best.into_iter().exactly_one().ok().with_context(|| {
@@ -98,8 +133,19 @@ fn by_parsing(text: &str) -> Result<Source> {
     })
 }
 
+/// The ending of a file's name, without a `.txt` that was added to a language's.
 fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match name.to_lowercase().split('.').collect_vec()[..] {
+        [_, .., inner, "txt"]
+            if by_ending(inner).is_some()
+                || other_language(inner).is_some() =>
+        {
+            inner.into()
+        }
+        [_, .., last] => last.into(),
+        _ => String::new(),
+    }
 }
 
 fn by_ending(ending: &str) -> Option<&'static Language> {

@@ -2,15 +2,16 @@
 
 use super::page::Page;
 use super::words::{self, WHOLE};
-use crate::engine::{Comparison, Failure, Fault, Findings, Trigger};
+use crate::engine::{
+    BUDGET, Failure, Fault, Findings, SCALE, Slowness, Trigger,
+};
 use crate::languages::Solution;
 use itertools::{Itertools, chain};
-use stone_game::problems::record::mistake::{SHARED_LINES, WASTEFUL};
+use stone_game::problems::record::mistake::{
+    LEFT_OVER, SHARED_LINES, WASTEFUL,
+};
 use stone_game::problems::record::{AnswerKind, Input, SHORT};
 
-const LEAK: &str = "Something is left over from one call to the next. \
-    LeetCode makes all its calls in one process, so clear any global, static \
-    or default-argument memo at the start of each.";
 const UNSTEADY: &str = "Look for a variable that is read before it is set, or \
     an index that is out of bounds.";
 const READS_INPUT: &str = "It reads input, which a method is not given. All \
@@ -22,6 +23,8 @@ const ENDLESS: &str = "So short an input needs no time at all. Look for a \
 const OUTGROWN: &str = "No short input was found to fail, so look for \
     something that a long one outgrows: an array, a memo's key, a sum, the \
     stack, or a number that stands for infinity.";
+const HOARDS: &str = "Look for a table with more dimensions or larger cells \
+    than it needs, or for a loop or a recursion that adds to a list for ever.";
 
 /// A failure, and what it is a failure of.
 pub struct Evidence<'a> {
@@ -33,7 +36,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// Shows a wrong answer, a crash or a wait.
     pub fn show_fault(&self, page: &mut Page) {
-        let (target, input) = (self.findings.target, &self.failure.input);
+        let target = self.findings.target;
         match &self.failure.fault {
             Fault::Wrong(given) => {
                 let answers = [
@@ -46,64 +49,53 @@ impl Evidence<'_> {
                 }
             }
             Fault::Crash(errors) => page.quote(errors),
-            Fault::Slow(lateness)
-                if !lateness.was_idle && !input.is_short() =>
-            {
-                page.say(&format!(
-                    "It took over {} seconds of the processor's time on {}.",
-                    lateness.limit.as_secs(),
-                    words::input(target.problem, input, SHORT)
-                ));
+            Fault::Slow(slowness) => {
+                self.slowness(*slowness).iter().for_each(|it| page.say(it));
             }
-            Fault::Slow(_) | Fault::Compared(_) => {}
+            Fault::OutOfMemory => page.say(&match target
+                .problem
+                .stated_megabytes
+            {
+                Some(_) => format!("{} allows no more.", target.problem.title),
+                None => "That is this judge's own limit.".into(),
+            }),
         }
-        self.show_cause(page);
     }
 
-    /// Shows what a lucky solution compares.
-    pub fn show_luck(&self, page: &mut Page, comparison: &Comparison) {
-        let Failure { input, fault, trigger, .. } = self.failure;
-        let problem = self.findings.target.problem;
-        let (Fault::Compared([left, right]), Some(luck)) =
-            (fault, problem.luck)
-        else {
-            return;
-        };
-        let when = match trigger {
-            Trigger::Alone | Trigger::Chance => String::new(),
-            Trigger::AfterMany => ", after earlier calls".into(),
-            Trigger::After(earlier) => {
-                format!(", after {}", words::input(problem, earlier, WHOLE))
-            }
-        };
-        page.say(&format!(
-            "{}, so the judge watched {}. On {}{when}:",
-            luck.why,
-            words::comparison(comparison),
-            words::input(problem, input, WHOLE)
-        ));
-        let numbers = [
-            match &comparison.operator {
-                Some(operator) => {
-                    ("You compare", format!("{left} {operator} {right}"))
-                }
-                None => ("Your number", left.to_string()),
-            },
-            ("Perfect play", (luck.perfect)(input, (problem.solve)(input))),
-        ];
-        page.table(&chain(numbers, self.best_play()).collect_vec());
-        self.show_cause(page);
+    /// What was measured, unless the headline has said it.
+    fn slowness(&self, slowness: Slowness) -> Option<String> {
+        let (problem, input) =
+            (self.findings.target.problem, &self.failure.input);
+        let named = words::input(problem, input, SHORT);
+        match slowness {
+            Slowness::Working(limit) if !input.is_short() => Some(format!(
+                "It took over {} seconds of the processor's time on {named}.",
+                limit.as_secs()
+            )),
+            Slowness::Growing { small, large } => Some(format!(
+                "It took {} on {named}, which is {:.0} times as long as on a row \
+                 {SCALE} times shorter. Its time grows by a whole power of the \
+                 length faster than it need.",
+                words::time(large),
+                large.div_duration_f64(small)
+            )),
+            Slowness::InAll => Some(format!(
+                "It used up the {} seconds that all the inputs may take together.",
+                BUDGET.as_secs()
+            )),
+            Slowness::Working(_) | Slowness::Waiting(_) => None,
+        }
     }
 
     /// The right answer, for each problem that the solution may be for.
     fn right_answers(&self) -> String {
         let (target, input) = (self.findings.target, &self.failure.input);
         let mut lines = vec![target.answer(input).to_string()];
-        for rival in &self.findings.rivals {
+        for other in &self.findings.alternatives {
             // Another problem's answer is of interest only as it asks for it.
-            if rival.problem.id != target.problem.id {
-                let title = rival.problem.title;
-                lines.push(format!("or {}, for {title}", rival.answer(input)));
+            if other.problem.id != target.problem.id {
+                let title = other.problem.title;
+                lines.push(format!("or {}, for {title}", other.answer(input)));
             }
         }
         lines.join("\n")
@@ -121,7 +113,8 @@ impl Evidence<'_> {
         chain([(label, explain(input))], trace).collect()
     }
 
-    fn show_cause(&self, page: &mut Page) {
+    /// Shows what it printed, and the likeliest cause.
+    pub fn show_cause(&self, page: &mut Page) {
         let Failure { printed, fault, .. } = self.failure;
         let is_the_answer = self.solution.function().is_none()
             && matches!(fault, Fault::Wrong(given) if printed.output.trim() == given.to_string());
@@ -143,10 +136,14 @@ impl Evidence<'_> {
             return Some(words::mistake(mistake));
         }
         let hint = match (trigger, fault) {
-            (Trigger::After(_) | Trigger::AfterMany, _) => LEAK,
+            (Trigger::After(_) | Trigger::AfterMany, _) => {
+                return Some(words::mistake(&LEFT_OVER));
+            }
             (Trigger::Chance, _) => UNSTEADY,
             _ if self.solution.function_reads_input() => READS_INPUT,
-            (_, Fault::Slow(lateness)) if lateness.was_idle => WAITS,
+            (_, Fault::OutOfMemory) => HOARDS,
+            (_, Fault::Slow(Slowness::Waiting(_))) => WAITS,
+            (_, Fault::Slow(Slowness::InAll)) => WASTEFUL,
             (_, Fault::Slow(_)) if input.is_short() => ENDLESS,
             (_, Fault::Slow(_)) => WASTEFUL,
             _ if input.size() > WHOLE => OUTGROWN,

@@ -3,22 +3,26 @@
 mod failure;
 mod headline;
 pub mod json;
+pub mod listing;
+mod luck;
 mod page;
 mod success;
 mod words;
 
-use crate::engine::{Findings, Outcome, Verdict};
-use crate::judging::{self, Judgement};
+use crate::engine::{Findings, Outcome, Shape, Verdict};
+use crate::judging::Judgement;
 use crate::languages::Solution;
-use anyhow::{Error, Result};
+use crate::python_2;
+use anyhow::Error;
 use console::Style;
 use failure::Evidence;
 use itertools::{Itertools, chain};
-use page::Page;
+use page::{Page, printable};
+use stone_game::problems::PROBLEMS;
 
 /// The whole verdict on one solution.
 pub fn in_full(judgement: &Judgement) -> String {
-    let Judgement { solution, findings, is_imitated } = judgement;
+    let Judgement { solution, findings } = judgement;
     let (problem, form) = (findings.target.problem, findings.target.form);
     let mut page = Page::default();
     page.table(&[
@@ -26,55 +30,51 @@ pub fn in_full(judgement: &Judgement) -> String {
         ("Game", format!("{}: {}", problem.title, words::limits(problem))),
         ("Answer", format!("taken as {}", form.meaning)),
     ]);
-    page.headline(style(findings.verdict()), &headline::of(findings));
+    page.headline(style(findings.outcome.verdict()), &headline::of(findings));
     let evidence = |failure| Evidence { solution, findings, failure };
-    match &findings.outcome {
-        Outcome::Failed(failure) => evidence(failure).show_fault(&mut page),
-        Outcome::Lucky(comparison, failure) => {
-            evidence(failure).show_luck(&mut page, comparison);
+    match (&findings.outcome, problem.luck) {
+        (Outcome::Failed(failure), _) => {
+            evidence(failure).show_fault(&mut page);
+            evidence(failure).show_cause(&mut page);
         }
-        Outcome::Right(_) | Outcome::Unproven(_) => {
-            success::write(&mut page, findings, solution.shape());
+        (Outcome::Accepted(basis, failure), Some(luck)) => {
+            luck::write(&mut page, luck, basis, &evidence(failure));
         }
+        (Outcome::RightWhereOpen(count), Some(luck)) => page.say(&format!(
+            "{}, so the judge also tried {count} rows that either may win, some \
+             by a single stone. Yours named the winner of each.",
+            luck.why
+        )),
+        _ => {}
     }
-    if let Some(question) = which_problem(findings) {
-        page.say(&question);
+    if findings.outcome.verdict() < Verdict::Lucky {
+        success::write(&mut page, findings);
     }
-    if let Some(language) = solution.language().filter(|_| *is_imitated) {
-        page.say(&format!(
-            "It fails in today's version of its language, so it was judged as \
-             {}, which is only imitated.",
-            language.name
-        ));
-    }
+    notes(judgement).iter().for_each(|note| page.say(note));
     page.finish()
 }
 
-/// The verdict on one of many files, on a line.
-pub fn in_a_line(file: &str, judged: &Result<Judgement>) -> String {
-    let verdict = judging::verdict(judged);
-    let word = style(verdict).apply_to(format!("{verdict:?}").to_lowercase());
-    let summary = summary(judged);
-    let first_line = summary.lines().next().unwrap_or_default();
-    format!("{word:8}  {file}: {first_line}\n")
+/// What the reader should know besides the verdict.
+fn notes(Judgement { solution, findings }: &Judgement) -> Vec<String> {
+    let passed = findings.outcome.verdict() < Verdict::Lucky;
+    let warnings =
+        passed.then(|| success::warnings(findings, solution.shape()));
+    let others = chain!(
+        which_problem(findings),
+        unrun_program(solution),
+        python_2::note(solution)
+    );
+    chain(warnings.unwrap_or_default(), others).collect()
 }
 
 /// Why `file` could not be judged. What follows a blank line is a tool's own
 /// text, and is left as it is.
 pub fn refusal(file: &str, error: &Error) -> String {
-    let text = format!("{file} cannot be judged: {error:#}");
+    let text = format!("{} cannot be judged: {error:#}", printable(file));
     let (ours, theirs) = text.split_once("\n\n").unwrap_or((&text, ""));
     let mut page = Page::default();
     page.say(ours);
     format!("{}\n{theirs}", page.finish()).trim_end().into()
-}
-
-/// The verdict in a sentence, or the reason why there is none.
-fn summary(judged: &Result<Judgement>) -> String {
-    match judged {
-        Ok(judgement) => headline::of(&judgement.findings),
-        Err(error) => format!("{error:#}"),
-    }
 }
 
 fn style(verdict: Verdict) -> Style {
@@ -94,17 +94,31 @@ fn what(solution: &Solution) -> String {
         Some(function) => format!("`{}`", function.name),
         None => "a whole program".into(),
     };
+    let name = printable(&solution.name);
     match solution.language() {
-        Some(language) => {
-            format!("{}, {shape} in {}", solution.name, language.name)
-        }
-        None => format!("`{}`, {shape}", solution.name),
+        Some(language) => format!("{name}, {shape} in {}", language.name),
+        None => format!("`{name}`, {shape}"),
     }
+}
+
+/// How to have a whole program judged, if only its helper was.
+fn unrun_program(solution: &Solution) -> Option<String> {
+    let has_program = solution.source()?.has("input")
+        && solution.shape() == Shape::Function
+        && !solution.function_reads_input();
+    let programs = PROBLEMS.iter().filter(|it| it.program_seconds.is_some());
+    let flags = words::either(programs.map(|it| format!("`--game {}`", it.id)));
+    has_program.then(|| {
+        format!(
+            "Only that function was judged, and not the code that reads input. \
+             To judge the whole program, add {flags}."
+        )
+    })
 }
 
 /// How to name the problem, if the solution could be for several.
 fn which_problem(findings: &Findings) -> Option<String> {
-    let targets = chain([&findings.target], &findings.rivals);
+    let targets = chain([&findings.target], &findings.alternatives);
     let ids = targets.map(|target| target.problem.id).unique().collect_vec();
     let flags = words::either(ids.iter().map(|id| format!("`--game {id}`")));
     (ids.len() > 1).then(|| {

@@ -64,6 +64,18 @@ impl Page {
     }
 }
 
+/// `text` on one line, with an escape for each character that a terminal would
+/// obey and not show.
+pub fn printable(text: &str) -> String {
+    let reorders =
+        |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| match c.is_control() || reorders(c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(shown).collect()
+}
+
 /// `text`, or its start if it has more than `most` characters.
 pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

@@ -1,7 +1,7 @@
 //! What a pass means, and what the solution does beyond its limits.
 
 use super::{page::Page, words};
-use crate::engine::{Doubt, Failure, Fault, Findings, Outcome, Shape, Trigger};
+use crate::engine::{Failure, Fault, Findings, Shape};
 use itertools::Itertools;
 use std::time::Duration;
 use stone_game::problems::record::SHORT;
@@ -9,23 +9,19 @@ use stone_game::problems::record::SHORT;
 /// LeetCode does not publish its limits. A time beyond this gets a warning.
 const LONG: Duration = Duration::from_secs(5);
 
-/// Says how much a pass means, and how long it took.
-pub fn write(page: &mut Page, findings: &Findings, shape: Shape) {
+/// Nor does it publish a limit on memory. More megabytes than this get a warning.
+const MUCH: u32 = 256;
+
+const CHATTY: &str = "The program prints more than its answer. That was \
+    overlooked here, but a real judge will reject it: send the rest to standard \
+    error.";
+const DEEP: &str = "It needs a larger stack than its language gives by \
+    default, and was given one. Most judges do the same, but run plainly it \
+    would overflow. A loop and a table need no stack.";
+
+/// Says how long a pass took, and how the solution fares beyond the limits.
+pub fn write(page: &mut Page, findings: &Findings) {
     let problem = findings.target.problem;
-    match (&findings.outcome, problem.luck) {
-        (Outcome::Right(Some(comparison)), Some(luck)) => page.say(&format!(
-            "{}, so the judge watched {}. Its numbers were always those of \
-             perfect play.",
-            luck.why,
-            words::comparison(comparison)
-        )),
-        (Outcome::Unproven(doubt), Some(luck)) => {
-            let shortcut = words::mistake(luck.shortcut);
-            page.say(&format!("{}. {shortcut}", luck.why));
-            page.say(doubt_in_words(*doubt));
-        }
-        _ => {}
-    }
     if let Some(time) = findings.time {
         let allowed = match problem.program_seconds {
             Some(seconds) => format!(
@@ -39,35 +35,35 @@ pub fn write(page: &mut Page, findings: &Findings, shape: Shape) {
         page.say(&format!("The largest input took {time}.{allowed}"));
     }
     beyond(page, findings);
-    if findings.is_chatty {
-        page.say(
-            "The program prints more than its answer. That was overlooked \
-             here, but a real judge will reject it: send the rest to standard \
-             error.",
-        );
+}
+
+/// What may still go wrong when a solution that has passed is submitted.
+pub fn warnings(findings: &Findings, shape: Shape) -> Vec<String> {
+    let problem = findings.target.problem;
+    let mut warnings = Vec::new();
+    if findings.passed < findings.cases {
+        warnings.push(format!(
+            "It is so slow that the time ran out with {} of the largest inputs \
+             untried.",
+            findings.cases - findings.passed
+        ));
     }
+    if findings.megabytes > MUCH {
+        warnings.push(format!(
+            "It needs a great deal of memory: about {} MB, of the {} allowed.",
+            words::number(findings.megabytes.next_multiple_of(10)),
+            words::number(problem.megabytes())
+        ));
+    }
+    warnings.extend(findings.needs_large_stack.then(|| DEEP.into()));
+    warnings.extend(findings.is_chatty.then(|| CHATTY.into()));
     if findings.target.form != problem.asks_for && shape != Shape::Function {
-        page.say(&format!(
+        warnings.push(format!(
             "Before you submit it, remember what {} asks for: {}.",
             problem.title, problem.asks_for.meaning
         ));
     }
-}
-
-fn doubt_in_words(doubt: Doubt) -> &'static str {
-    match doubt {
-        Doubt::Constant => {
-            "Yours is `return true`, so there is nothing to test."
-        }
-        Doubt::Shortcut => {
-            "Yours compares the sums of the parity argument, so it is sound."
-        }
-        Doubt::Opaque => {
-            "If yours searches the game, the judge could not see which numbers \
-             decide it. For a real test, have a function `margin` return \
-             Alice's score minus Bob's, and judge that with `--game book`."
-        }
-    }
+    warnings
 }
 
 fn beyond(page: &mut Page, findings: &Findings) {
@@ -92,23 +88,17 @@ fn beyond(page: &mut Page, findings: &Findings) {
     }
 }
 
-fn summary(findings: &Findings, failure: &Failure) -> String {
+/// A failure beyond the limits, in a few words.
+pub fn summary(findings: &Findings, failure: &Failure) -> String {
     let input = words::input(findings.target.problem, &failure.input, SHORT);
     let what = match &failure.fault {
         Fault::Wrong(given) => {
             let right = findings.target.answer(&failure.input);
             format!("gives {}, not {right},", words::answer(given))
         }
-        Fault::Compared(_) => "compares wrong numbers".into(),
+        Fault::OutOfMemory => "runs out of memory".into(),
         Fault::Crash(_) => "crashes".into(),
         Fault::Slow(_) => "too slow".into(),
     };
-    let when = match failure.trigger {
-        Trigger::Alone => "",
-        Trigger::Chance => ", but not every time",
-        Trigger::After(_) | Trigger::AfterMany => {
-            ", but only after other calls: something is left over from them"
-        }
-    };
-    format!("{what} on {input}{when}")
+    format!("{what} on {input}{}", words::when(&failure.trigger))
 }

@@ -1,7 +1,7 @@
 //! The phrases that verdicts share.
 
 use super::page::clipped;
-use crate::engine::Comparison;
+use crate::engine::{Comparison, Trigger};
 use itertools::Itertools;
 use std::{fmt::Display, ops::RangeInclusive, time::Duration};
 use stone_game::problems::Problem;
@@ -78,6 +78,17 @@ pub fn answer(answer: &Answer) -> String {
 /// A comparison, and where it is.
 pub fn comparison(Comparison { text, line, .. }: &Comparison) -> String {
     format!("`{}`, on line {line}", clipped(text, 50))
+}
+
+/// What a failure needs besides its input, to follow the input in a sentence.
+pub fn when(trigger: &Trigger) -> &'static str {
+    match trigger {
+        Trigger::Alone => "",
+        Trigger::Chance => ", but not every time",
+        Trigger::After(_) | Trigger::AfterMany => {
+            ", but only after other calls: something is left over from them"
+        }
+    }
 }
 
 /// A mistake, and where to read about it.

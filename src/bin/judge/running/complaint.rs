@@ -6,8 +6,14 @@ use regex::Regex;
 use std::{path::MAIN_SEPARATOR, path::Path, process::ExitStatus};
 
 /// A line of a stack trace with one of these is about a runtime or a driver.
-const FOREIGN_FRAMES: [&str; 5] =
-    ["node:", "java.base/", "stonejudge.", "stoneJudge", "driver.mjs"];
+const FOREIGN_FRAMES: [&str; 6] = [
+    "node:",
+    "java.base/",
+    "stonejudge.",
+    "stoneJudge",
+    "StoneJudge",
+    "driver.mjs",
+];
 
 /// A line that starts with one of these says nothing of the solution.
 const CHATTER: [&str; 4] = [
@@ -49,6 +55,12 @@ pub fn of_a_compiler(errors: &str) -> String {
     let fault = if errors.contains("sorry, unimplemented") {
         "it uses something that this compiler lacks, though another may have \
          it. Write this some other way, and try again:"
+    } else if errors.contains("expected identifier before")
+        && errors.contains("(this auto")
+    {
+        "the compiler is too old for its `this auto`. LeetCode has that, as do \
+         GCC 14 and Clang 18. Install one, or give the lambda a return type, as \
+         in `-> int`, which lets the judge rewrite it:"
     } else {
         "it does not compile. Mend this, and try again:"
     };

@@ -11,24 +11,23 @@ mod protocol;
 mod signals;
 mod toolchain;
 
-pub use signals::Interrupted;
+pub use signals::defer_ctrl_c;
 
-use crate::engine::{Allowance, Brief, Printed, Reply, Response, Runner};
+use crate::engine::{
+    Allowance, BUDGET, Printed, Reply, Response, Runner, Slowness, Spec, Usage,
+};
 use crate::languages::Solution;
 use anyhow::{Result, bail};
 use build::Built;
 use indicatif::ProgressBar;
 use process::{Event, Process};
 use std::io::{Seek, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::{fs::File, time::Duration};
 use stone_game::problems::record::{Answer, Input};
 
 /// How long a file's top-level code may take, before its function is called.
 const LOADING: Duration = Duration::from_secs(20);
-
-/// The seconds allowed to a command, whose language is not known.
-const COMMAND_SECONDS: u64 = 4;
 
 /// Catches Ctrl-C, and sets the limits that children inherit: a stack as large
 /// as CSES's, and no core dumps.
@@ -47,10 +46,12 @@ pub fn prepare() -> Result<()> {
 /// Runs a solution in processes of its own.
 pub struct Processes<'a> {
     solution: &'a Solution,
-    brief: &'a Brief,
+    spec: &'a Spec,
     progress: &'a ProgressBar,
     /// Whether it has ever given an answer.
     has_answered: bool,
+    /// The time that its runs have taken.
+    spent: Duration,
     /// The process in which a function is being called. It must end before
     /// its folder is removed, and fields are dropped in order.
     driver: Option<Process>,
@@ -63,11 +64,12 @@ impl Runner for Processes<'_> {
         let is_called = self.solution.function().is_some();
         let once = if is_called { Self::call } else { Self::run };
         let limit = self.limit(allowance);
+        let is_fresh = self.driver.is_none();
         let reply = match once(self, input, limit)? {
             // It may have been the machine that stalled.
-            Reply::Late(lateness) if lateness.was_idle => {
-                once(self, input, limit)?
-            }
+            Reply::Late(Slowness::Waiting(_)) => once(self, input, limit)?,
+            // The limit is for one input, and not for all that the rest leaked.
+            Reply::OutOfMemory if !is_fresh => once(self, input, limit)?,
             reply => reply,
         };
         self.has_answered |= matches!(reply, Reply::Answered(_));
@@ -92,12 +94,43 @@ impl Runner for Processes<'_> {
             .env("STONE_JUDGE_SHOWS_OUTPUT", "1")
             .env("PYTHONUNBUFFERED", "1");
         let mut process =
-            Process::start(command, file_of(&text)?.into(), Stdio::piped())?;
-        while let Event::Reported(_) = process.wait(self.limit(allowance))? {}
+            self.start(command, file_of(&text)?.into(), Stdio::piped())?;
+        let limit = self.limit(allowance);
+        while let Event::Reported(_) = self.wait(&mut process, limit)? {}
         Ok(Printed {
             output: process.output(),
             errors: self.built.errors(&process)?,
         })
+    }
+
+    fn ask_copy(
+        &mut self,
+        negated: usize,
+        inputs: &[&Input],
+    ) -> Result<Vec<Response>> {
+        self.restart();
+        let mut responses = Vec::new();
+        // The copy is the judge's work, so its failures are not the reader's.
+        if let Some(copy) = self.solution.watched(negated)
+            && let Ok(mut copy) =
+                Processes::build(&copy, self.spec, self.progress)
+        {
+            copy.spent = self.spent;
+            for input in inputs {
+                match copy.ask(input, Allowance::Usual) {
+                    Ok(Reply::Answered(response)) if copy.spent < BUDGET => {
+                        responses.push(response);
+                    }
+                    _ => break,
+                }
+            }
+            self.spent = copy.spent;
+        }
+        Ok(responses)
+    }
+
+    fn spent(&self) -> Duration {
+        self.spent
     }
 }
 
@@ -105,54 +138,89 @@ impl<'a> Processes<'a> {
     /// Builds `solution`. `progress` counts the inputs that it is given.
     pub fn build(
         solution: &'a Solution,
-        brief: &'a Brief,
+        spec: &'a Spec,
         progress: &'a ProgressBar,
     ) -> Result<Processes<'a>> {
-        let (built, has_answered, driver) =
-            (Built::new(solution)?, false, None);
-        Ok(Processes { solution, brief, progress, has_answered, driver, built })
+        Ok(Processes {
+            solution,
+            spec,
+            progress,
+            has_answered: false,
+            spent: Duration::ZERO,
+            driver: None,
+            built: Built::new(solution)?,
+        })
     }
 
     fn limit(&self, allowance: Allowance) -> Duration {
-        let language = self.solution.language();
-        let seconds = language.map_or(COMMAND_SECONDS, |it| it.seconds);
-        Duration::from_secs(match allowance {
+        match allowance {
             // A call has no runtime to start, so it can only be in a loop.
-            Allowance::Short if self.solution.function().is_some() => 2,
-            Allowance::Short | Allowance::Usual => seconds,
-            Allowance::Heavy => 8 * seconds,
-        })
+            Allowance::Short if self.solution.function().is_some() => {
+                Duration::from_secs(2)
+            }
+            Allowance::Short | Allowance::Usual => self.spec.time_limit,
+            Allowance::Heavy => 8 * self.spec.time_limit,
+        }
+    }
+
+    fn start(
+        &self,
+        command: Command,
+        input: Stdio,
+        output: Stdio,
+    ) -> Result<Process> {
+        let mut process = Process::start(command, input, output)?;
+        // Until its problem is known, a program gets the most that any allows.
+        let limits = self.spec.problems.iter().map(|it| it.megabytes());
+        process.memory_limit = limits.max().unwrap_or(process.memory_limit);
+        Ok(process)
+    }
+
+    fn wait(
+        &mut self,
+        process: &mut Process,
+        limit: Duration,
+    ) -> Result<Event> {
+        let event = process.wait(limit);
+        self.spent += process.meter.cost();
+        event
+    }
+
+    fn usage(&self, process: &Process) -> Usage {
+        Usage {
+            time: process.meter.used(),
+            megabytes: process.meter.megabytes,
+            needs_large_stack: false,
+        }
     }
 
     /// Calls the function, in the same process as last time if that lives.
     fn call(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
         let mut driver = self.driver.take().map_or_else(|| self.load(), Ok)?;
         driver.send(protocol::call(input));
-        Ok(match driver.wait(limit)? {
+        Ok(match self.wait(&mut driver, limit)? {
             Event::Reported(report) => {
-                let comparisons = &self.brief.decision.comparisons;
+                let comparisons = &self.spec.decision.comparisons;
                 let (answer, seen) = protocol::reported(&report, comparisons);
-                let time = driver.used;
+                let usage = self.usage(&driver);
                 self.driver = Some(driver);
                 Reply::Answered(Response {
                     answer,
-                    time,
+                    usage,
                     is_chatty: false,
                     seen,
                 })
             }
             Event::Ended(status) => self.crash(&driver, status, input)?,
-            Event::Late(lateness) => Reply::Late(lateness),
+            Event::Late(slowness) => Reply::Late(slowness),
+            Event::OutOfMemory => Reply::OutOfMemory,
         })
     }
 
-    fn load(&self) -> Result<Process> {
-        let mut driver = Process::start(
-            self.built.command(),
-            Stdio::piped(),
-            Stdio::null(),
-        )?;
-        let trouble = match driver.wait(LOADING)? {
+    fn load(&mut self) -> Result<Process> {
+        let mut driver =
+            self.start(self.built.command(), Stdio::piped(), Stdio::null())?;
+        let trouble = match self.wait(&mut driver, LOADING)? {
             Event::Reported(word) if word == protocol::READY => {
                 return Ok(driver);
             }
@@ -160,6 +228,9 @@ impl<'a> Processes<'a> {
             Event::Ended(status) => self.error_text(&driver, status)?,
             Event::Late(_) => {
                 format!("It was still loading after {LOADING:?}.")
+            }
+            Event::OutOfMemory => {
+                format!("It held over {} MB of memory.", driver.memory_limit)
             }
         };
         bail!(
@@ -171,15 +242,16 @@ impl<'a> Processes<'a> {
     /// Runs the whole program, with a file as its input.
     fn run(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
         let mut file = file_of(&protocol::program_input(input))?;
-        let mut program = Process::start(
+        let mut program = self.start(
             self.built.command(),
             file.try_clone()?.into(),
             Stdio::piped(),
         )?;
         let status = loop {
-            match program.wait(limit)? {
+            match self.wait(&mut program, limit)? {
                 Event::Ended(status) => break status,
-                Event::Late(lateness) => return Ok(Reply::Late(lateness)),
+                Event::Late(slowness) => return Ok(Reply::Late(slowness)),
+                Event::OutOfMemory => return Ok(Reply::OutOfMemory),
                 Event::Reported(_) => {}
             }
         };
@@ -187,13 +259,13 @@ impl<'a> Processes<'a> {
         let only_complained = output.is_empty() && !program.errors().is_empty();
         if status.success() && !only_complained {
             let (mut answer, is_chatty) = protocol::printed(&output);
-            if is_chatty && self.brief.is_strict {
+            if is_chatty && self.spec.is_strict {
                 answer = Answer::Other(output.trim().replace('\n', " "));
             }
-            let (time, seen) = (program.used, Vec::new());
+            let (usage, seen) = (self.usage(&program), Vec::new());
             return Ok(Reply::Answered(Response {
                 answer,
-                time,
+                usage,
                 is_chatty,
                 seen,
             }));

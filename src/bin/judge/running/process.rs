@@ -2,7 +2,7 @@
 
 use super::meter::{Meter, TICK};
 use super::{protocol, signals};
-use crate::engine::Lateness;
+use crate::engine::Slowness;
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::collections::VecDeque;
@@ -15,6 +15,8 @@ use std::{thread, time::Duration};
 const LINES: usize = 2000;
 /// A longer line is cut into pieces of this many bytes.
 const LINE_LENGTH: u64 = 4096;
+/// The megabytes that a compiler or another tool may hold.
+const TOOL_MEGABYTES: u32 = 2048;
 
 /// What ends a wait.
 pub enum Event {
@@ -23,7 +25,9 @@ pub enum Event {
     /// The process ended.
     Ended(ExitStatus),
     /// The time ran out.
-    Late(Lateness),
+    Late(Slowness),
+    /// It went over its limit of memory.
+    OutOfMemory,
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +43,10 @@ pub struct Process {
     lines: Receiver<(Stream, String)>,
     /// The last lines of each stream, since the last call began.
     kept: [VecDeque<String>; 2],
-    /// The processor time that the last wait took.
-    pub used: Duration,
+    /// What the last wait took.
+    pub meter: Meter,
+    /// The megabytes that it and its descendants may hold.
+    pub memory_limit: u32,
 }
 
 impl Process {
@@ -76,24 +82,32 @@ impl Process {
                     .try_for_each(|text| pipe.write_all(text.as_bytes()))
             });
         }
-        let (kept, used) = Default::default();
-        Ok(Process { child, input, lines, kept, used })
+        let (kept, meter) = (Default::default(), Meter::start(child.id()));
+        Ok(Process {
+            child,
+            input,
+            lines,
+            kept,
+            meter,
+            memory_limit: TOOL_MEGABYTES,
+        })
     }
 
     /// Waits for a report or for the end, for `limit` of the processor's time.
     pub fn wait(&mut self, limit: Duration) -> Result<Event> {
-        let mut meter = Meter::start(self.child.id());
-        let event = loop {
+        self.meter.restart();
+        loop {
             signals::obey(&*self.child)?;
+            if self.meter.megabytes > self.memory_limit {
+                return Ok(Event::OutOfMemory);
+            }
             if let Some(event) = self.next_event()? {
-                break event;
+                return Ok(event);
             }
-            if let Some(lateness) = meter.check(limit) {
-                break Event::Late(lateness);
+            if let Some(slowness) = self.meter.check(limit) {
+                return Ok(Event::Late(slowness));
             }
-        };
-        self.used = meter.used();
-        Ok(event)
+        }
     }
 
     /// Waits for one line, or for one tick.

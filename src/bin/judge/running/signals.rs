@@ -1,38 +1,53 @@
 //! Ctrl-C, Ctrl-Z and the like. A solution runs in a process group of its own,
 //! which the terminal does not signal, so the judge has to pass them on.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use process_wrap::std::ChildWrapper;
 use signal_hook::{consts, flag};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::{error::Error, fmt};
 
+/// The exit status after Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+/// Whether there is no child and no temporary folder to clear away.
+static MAY_END_AT_ONCE: LazyLock<Arc<AtomicBool>> =
+    LazyLock::new(|| Arc::new(true.into()));
 static MUST_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 #[cfg(unix)]
 static MUST_PAUSE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// The error with which Ctrl-C unwinds, so that everything is cleared away.
-#[derive(Debug)]
-pub struct Interrupted;
+/// While this lives, Ctrl-C only makes [`obey`] fail. That error unwinds, so
+/// that all is cleared away, and the judge ends when it has come back to here.
+pub struct Deferral;
 
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
+/// Keeps Ctrl-C from ending the judge before it has cleared away.
+pub fn defer_ctrl_c() -> Deferral {
+    MAY_END_AT_ONCE.store(false, Ordering::SeqCst);
+    Deferral
+}
+
+impl Drop for Deferral {
+    fn drop(&mut self) {
+        MAY_END_AT_ONCE.store(true, Ordering::SeqCst);
+        if MUST_END.load(Ordering::SeqCst) {
+            std::process::exit(INTERRUPTED);
+        }
     }
 }
 
-impl Error for Interrupted {}
-
 /// Catches the signals.
 pub fn catch() -> Result<()> {
-    for &signal in consts::TERM_SIGNALS {
-        flag::register(signal, Arc::clone(&MUST_END))?;
-    }
+    let mut endings = consts::TERM_SIGNALS.to_vec();
     #[cfg(unix)]
     {
-        flag::register(consts::SIGHUP, Arc::clone(&MUST_END))?;
+        endings.push(consts::SIGHUP);
         flag::register(consts::SIGTSTP, Arc::clone(&MUST_PAUSE))?;
+    }
+    for signal in endings {
+        let at_once = Arc::clone(&MAY_END_AT_ONCE);
+        flag::register_conditional_shutdown(signal, INTERRUPTED, at_once)?;
+        flag::register(signal, Arc::clone(&MUST_END))?;
     }
     Ok(())
 }
@@ -47,8 +62,6 @@ pub fn obey(child: &dyn ChildWrapper) -> Result<()> {
         signal_hook::low_level::emulate_default_handler(consts::SIGTSTP)?;
         child.signal(consts::SIGCONT).ok();
     }
-    match MUST_END.load(Ordering::Relaxed) {
-        true => Err(Interrupted.into()),
-        false => Ok(()),
-    }
+    ensure!(!MUST_END.load(Ordering::SeqCst), "interrupted");
+    Ok(())
 }

@@ -6,8 +6,8 @@ use stone_game::linear::margin;
 use stone_game::problems::PROBLEMS;
 use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW, ZERO_MARKER};
 
-fn book() -> Brief {
-    brief(Shape::Function, &["book"])
+fn book() -> Spec {
+    spec(Shape::Function, &["book"])
 }
 
 /// The findings on a solution that is right, except where it does this.
@@ -19,17 +19,18 @@ fn except(slip: impl Fn(&[i32], &[Input]) -> Option<Reply>) -> Findings {
 }
 
 fn late(was_idle: bool) -> Reply {
-    Reply::Late(Lateness { limit: Duration::from_secs(2), was_idle })
+    let slowness = if was_idle { Slowness::Waiting } else { Slowness::Working };
+    Reply::Late(slowness(Duration::from_secs(2)))
 }
 
 #[test]
 fn each_problem_s_own_solver_is_right() {
     for problem in PROBLEMS.iter().filter(|problem| problem.luck.is_none()) {
         let script = |input: &Input, _: &[Input]| {
-            reply(problem.answer(problem.asks_for, input), Vec::new())
+            reply(problem.answer(problem.asks_for, input))
         };
-        let brief = brief(Shape::Program, &[problem.id]);
-        let findings = try_script(&brief, &script).unwrap();
+        let spec = spec(Shape::Program, &[problem.id]);
+        let findings = try_script(&spec, &script).unwrap();
         assert_eq!(findings.verdict(), Verdict::Right, "{}", problem.id);
         assert!(findings.time.is_some(), "{}", problem.id);
     }
@@ -45,10 +46,10 @@ fn each_known_mistake_is_caught_and_named() {
                 // A mistake may be played out only where that is quick.
                 let is_long = input.0[0].items().len() > 12;
                 let value = if is_long { problem.solve } else { *value };
-                reply((problem.asks_for.express)(input, value(input)), vec![])
+                reply((problem.asks_for.express)(input, value(input)))
             };
             let findings =
-                try_script(&brief(Shape::Method, &[problem.id]), &script);
+                try_script(&spec(Shape::Method, &[problem.id]), &script);
             let named = findings.unwrap().failure().and_then(|it| it.mistake);
             assert_eq!(named, Some(*mistake), "{}", problem.id);
         }
@@ -128,7 +129,7 @@ fn slowness_is_named_by_where_it_starts() {
 fn overflow_is_wrong_only_where_the_judge_can_cause_it() {
     let narrow = |row: &[i32]| i64::from(margin(row) as i32);
     assert_eq!(try_numbers(&book(), narrow).verdict(), Verdict::Right);
-    let deque = brief(Shape::Function, &["atcoder"]);
+    let deque = spec(Shape::Function, &["atcoder"]);
     assert_eq!(try_numbers(&deque, narrow).named(), Some(OVERFLOW.address));
     let capped = try_numbers(&deque, |row| margin(row).min(2_000_000_000));
     assert_eq!((capped.verdict(), capped.named()), (Verdict::Wrong, None));
@@ -138,9 +139,9 @@ fn overflow_is_wrong_only_where_the_judge_can_cause_it() {
 fn a_winner_that_hardly_varies_names_no_mistake() {
     let wins = |wins: fn(&[i32]) -> bool| {
         let script = |input: &Input, _: &[Input]| {
-            reply(Answer::YesNo(wins(input.list())), Vec::new())
+            reply(Answer::YesNo(wins(input.list())))
         };
-        try_script(&brief(Shape::Method, &["486"]), &script).unwrap()
+        try_script(&spec(Shape::Method, &["486"]), &script).unwrap()
     };
     let always = wins(|_| true);
     assert_eq!((always.verdict(), always.named()), (Verdict::Wrong, None));
@@ -161,9 +162,9 @@ fn a_small_slip_is_found_from_the_winner_alone() {
                     [leads.max().unwrap().clamp(least, most), next[0], next[1]];
             }
             let name = ["Bob", "Tie", "Alice"][(next[0].signum() + 1) as usize];
-            reply(Answer::Word(name.into()), Vec::new())
+            reply(Answer::Word(name.into()))
         };
-        try_script(&brief(Shape::Method, &["iii"]), &script).unwrap().verdict()
+        try_script(&spec(Shape::Method, &["iii"]), &script).unwrap().verdict()
     };
     assert_eq!(winner(-99_000_000, 99_000_000), Verdict::Right);
     assert_eq!(winner(-10_000_000, 99_000_000), Verdict::Wrong);

@@ -4,8 +4,8 @@ use super::*;
 use stone_game::relatives::ring;
 use stone_game::{linear::margin, merging};
 
-fn program() -> Brief {
-    brief(Shape::Program, &["atcoder", "cses", "slimes"])
+fn program() -> Spec {
+    spec(Shape::Program, &["atcoder", "cses", "slimes"])
 }
 
 fn score(row: &[i32]) -> i64 {
@@ -50,8 +50,8 @@ fn a_program_that_is_right_for_one_problem_or_another_gets_a_question() {
 
 #[test]
 fn a_function_is_for_another_game_only_if_its_answers_are_that_game_s() {
-    let mut plain = brief(Shape::Function, &["book"]);
-    plain.lookalikes = vec![by_id("ring").unwrap()];
+    let mut plain = spec(Shape::Function, &["book"]);
+    plain.unlikely_problems = vec![by_id("ring").unwrap()];
     let ring = try_numbers(&plain, ring::margin);
     assert_eq!(
         (ring.target.problem.id, ring.verdict()),
@@ -63,24 +63,24 @@ fn a_function_is_for_another_game_only_if_its_answers_are_that_game_s() {
 #[test]
 fn another_answer_than_the_one_asked_for_will_do_unless_it_is_strict() {
     for (shape, id) in [(Shape::Function, "book"), (Shape::Method, "486")] {
-        let mut brief = brief(shape, &[id]);
-        let findings = try_numbers(&brief, score);
+        let mut spec = spec(shape, &[id]);
+        let findings = try_numbers(&spec, score);
         assert_eq!(findings.target.form.meaning, "Alice's score");
         assert_eq!(findings.verdict(), Verdict::Right);
-        brief.is_strict = true;
-        assert_eq!(try_numbers(&brief, score).verdict(), Verdict::Wrong);
+        spec.is_strict = true;
+        assert_eq!(try_numbers(&spec, score).verdict(), Verdict::Wrong);
     }
-    let cses = brief(Shape::Program, &["cses"]);
+    let cses = spec(Shape::Program, &["cses"]);
     assert_eq!(try_numbers(&cses, margin).verdict(), Verdict::Wrong);
 }
 
 #[test]
 fn one_and_zero_are_booleans_but_text_is_not() {
-    let brief = brief(Shape::Method, &["486"]);
-    let digits = try_numbers(&brief, |row| (margin(row) >= 0).into());
+    let spec = spec(Shape::Method, &["486"]);
+    let digits = try_numbers(&spec, |row| (margin(row) >= 0).into());
     assert_eq!(digits.verdict(), Verdict::Right);
     let script = |input: &Input, _: &[Input]| {
-        reply(Answer::Word((margin(input.list()) >= 0).to_string()), vec![])
+        reply(Answer::Word((margin(input.list()) >= 0).to_string()))
     };
-    assert_eq!(try_script(&brief, &script).unwrap().verdict(), Verdict::Wrong);
+    assert_eq!(try_script(&spec, &script).unwrap().verdict(), Verdict::Wrong);
 }

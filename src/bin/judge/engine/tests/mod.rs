@@ -3,6 +3,7 @@
 mod failures;
 mod identity;
 mod luck;
+mod resources;
 
 use super::*;
 use std::time::Duration;
@@ -15,13 +16,19 @@ type Script<'a> = &'a dyn Fn(&Input, &[Input]) -> Reply;
 
 struct Scripted<'a> {
     script: Script<'a>,
+    /// What a copy with its comparison negated responds, if there can be one.
+    copy: &'a dyn Fn(&Input) -> Option<Response>,
     earlier: Vec<Input>,
+    spent: Duration,
 }
 
 impl Runner for Scripted<'_> {
     fn ask(&mut self, input: &Input, _: Allowance) -> Result<Reply> {
         let reply = (self.script)(input, &self.earlier);
         self.earlier.push(input.clone());
+        if let Reply::Answered(response) = &reply {
+            self.spent += response.usage.time;
+        }
         Ok(reply)
     }
 
@@ -32,35 +39,61 @@ impl Runner for Scripted<'_> {
     fn printed(&mut self, input: &Input, _: Allowance) -> Result<Printed> {
         Ok(Printed { output: format!("saw {input}"), errors: String::new() })
     }
+
+    fn ask_copy(
+        &mut self,
+        _: usize,
+        inputs: &[&Input],
+    ) -> Result<Vec<Response>> {
+        Ok(inputs.iter().map_while(|input| (self.copy)(input)).collect())
+    }
+
+    fn spent(&self) -> Duration {
+        self.spent
+    }
 }
 
-fn brief(shape: Shape, ids: &[&str]) -> Brief {
-    Brief {
+fn spec(shape: Shape, ids: &[&str]) -> Spec {
+    Spec {
         shape,
         problems: ids.iter().map(|id| by_id(id).unwrap()).collect(),
-        lookalikes: Vec::new(),
+        unlikely_problems: Vec::new(),
+        time_limit: Duration::from_secs(2),
         is_strict: false,
-        returns_truth: false,
+        returns_boolean: false,
         decision: Decision::default(),
     }
 }
 
-fn try_script(brief: &Brief, script: Script) -> Result<Findings> {
-    judge(&mut Scripted { script, earlier: Vec::new() }, brief)
+fn try_script(spec: &Spec, script: Script) -> Result<Findings> {
+    try_with_copy(spec, script, &|_| None)
+}
+
+fn try_with_copy(
+    spec: &Spec,
+    script: Script,
+    copy: &dyn Fn(&Input) -> Option<Response>,
+) -> Result<Findings> {
+    let (earlier, spent) = Default::default();
+    judge(&mut Scripted { script, copy, earlier, spent }, spec)
 }
 
 /// The findings on a solution that gives a number for each row.
-fn try_numbers(brief: &Brief, solve: impl Fn(&[i32]) -> i64) -> Findings {
-    try_script(brief, &|input, _| number(solve(input.list()))).unwrap()
+fn try_numbers(spec: &Spec, solve: impl Fn(&[i32]) -> i64) -> Findings {
+    try_script(spec, &|input, _| number(solve(input.list()))).unwrap()
 }
 
-fn reply(answer: Answer, seen: Vec<Option<Seen>>) -> Reply {
-    let (time, is_chatty) = (Duration::ZERO, false);
-    Reply::Answered(Response { answer, time, is_chatty, seen })
+fn response(answer: Answer) -> Response {
+    let (usage, is_chatty, seen) = Default::default();
+    Response { answer, usage, is_chatty, seen }
+}
+
+fn reply(answer: Answer) -> Reply {
+    Reply::Answered(response(answer))
 }
 
 fn number(number: i64) -> Reply {
-    reply(Answer::Number(number), Vec::new())
+    reply(Answer::Number(number))
 }
 
 fn total(row: &[i32]) -> i64 {
@@ -79,6 +112,14 @@ fn greedy(row: &[i32]) -> i64 {
 }
 
 impl Findings {
+    fn verdict(&self) -> Verdict {
+        self.outcome.verdict()
+    }
+
+    fn failure(&self) -> Option<&Failure> {
+        self.outcome.failure()
+    }
+
     fn row(&self) -> &[i32] {
         self.failure().unwrap().input.list()
     }

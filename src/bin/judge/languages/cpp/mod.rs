@@ -20,7 +20,6 @@ pub static CPP: Language = Language {
     },
     toolchain: "a C++ compiler, such as GCC or Clang",
     seconds: 2,
-    older: None,
     plan,
 };
 

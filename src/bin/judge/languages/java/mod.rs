@@ -14,7 +14,6 @@ pub static JAVA: Language = Language {
     missing_cure: |_| "The judge compiles one file, with only the JDK. Do without it.",
     toolchain: "a JDK, such as the one at https://adoptium.net",
     seconds: 3,
-    older: None,
     plan,
 };
 

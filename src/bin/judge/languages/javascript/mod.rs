@@ -19,7 +19,6 @@ pub static JAVASCRIPT: Language = Language {
     },
     toolchain: "Node.js, from https://nodejs.org",
     seconds: 3,
-    older: None,
     plan,
 };
 

@@ -1,15 +1,9 @@
-//! Python 3, and as much of Python 2 as a LeetCode method is likely to use.
+//! Python 3.
 
 use super::{Call, Language, Plan, Source};
 
 /// Python.
-pub static PYTHON: Language = Language { older: Some(&PYTHON_2), ..PYTHON_3 };
-
-/// What LeetCode calls plain "Python". Few have it, so Python 3 imitates it.
-static PYTHON_2: Language =
-    Language { name: "Python 2", plan: plan_2, ..PYTHON_3 };
-
-const PYTHON_3: Language = Language {
+pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3", "python", "python3"],
     grammar: || tree_sitter_python::LANGUAGE.into(),
@@ -29,7 +23,6 @@ const PYTHON_3: Language = Language {
     },
     toolchain: "Python 3, from https://www.python.org",
     seconds: 4,
-    older: None,
     plan,
 };
 
@@ -60,14 +53,4 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         run: format!("{TOOL} -X utf8 driver.py {name}"),
         ..Plan::default()
     }
-}
-
-fn plan_2(source: &Source, call: Option<Call>) -> Plan {
-    let as_a_call = source.find("print").map(|(statement, _)| {
-        let printed =
-            source.text[statement.clone()].trim_start_matches("print");
-        (statement, format!("print({printed})"))
-    });
-    let plan = plan(source, call);
-    Plan { text: source.edited(as_a_call), run: plan.run + " 2", ..plan }
 }

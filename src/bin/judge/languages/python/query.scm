@@ -23,10 +23,16 @@
   (#any-of? @input "open" "os.read"))
 
 ; LeetCode's template for Python 2 derives its class from `object`.
-((class_definition superclasses: (argument_list (_) @older))
-  (#eq? @older "object"))
-((identifier) @older (#any-of? @older "xrange" "maxint" "has_key" "cmp"))
-(print_statement) @older @print
+((class_definition name: (_) @name superclasses: (argument_list (_) @old_template))
+  (#eq? @name "Solution")
+  (#eq? @old_template "object"))
+((identifier) @python_2
+  (#any-of? @python_2 "xrange" "raw_input" "long" "unichr" "maxint" "cmp"
+    "has_key" "iteritems" "iterkeys" "itervalues" "izip" "imap"))
+(print_statement "print" @python_2)
+"<>" @python_2
+(binary_operator operator: "/" @division)
+(augmented_assignment operator: "/=" @division)
 
 (call function: [(identifier) @name (attribute attribute: (_) @name)]) @call
 

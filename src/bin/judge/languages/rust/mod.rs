@@ -19,7 +19,6 @@ pub static RUST: Language = Language {
     },
     toolchain: "Rust, from https://rustup.rs",
     seconds: 2,
-    older: None,
     plan,
 };
 

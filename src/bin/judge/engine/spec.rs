@@ -1,21 +1,24 @@
-//! What the engine is told of a solution before it tries it.
+//! What the engine is told of a solution before it tests it.
 
+use std::time::Duration;
 use stone_game::problems::Problem;
 
 /// What a solution's source, and the command line, say of it.
 #[derive(Clone)]
-pub struct Brief {
+pub struct Spec {
     /// How it is run.
     pub shape: Shape,
     /// The problems that it may be for, the likeliest first.
     pub problems: Vec<&'static Problem>,
     /// Other problems, which it is taken for only if its answers are theirs.
-    pub lookalikes: Vec<&'static Problem>,
+    pub unlikely_problems: Vec<&'static Problem>,
+    /// The processor's time that its language is allowed for a usual input.
+    pub time_limit: Duration,
     /// Whether only the answer that the problem asks for will do.
     pub is_strict: bool,
     /// Whether a number that it returns stands for a boolean: false if it is
     /// 0, and true otherwise.
-    pub returns_truth: bool,
+    pub returns_boolean: bool,
     /// What its source shows of how it reaches a boolean answer.
     pub decision: Decision,
 }
@@ -36,7 +39,7 @@ pub enum Shape {
 pub struct Decision {
     /// Whether it can only return `true`.
     pub is_constant: bool,
-    /// The comparisons that its answer may come from, which are watched.
+    /// The comparisons that its answer may come from, the likeliest last.
     pub comparisons: Vec<Comparison>,
 }
 
@@ -50,20 +53,20 @@ pub struct Comparison {
     pub line: usize,
     /// Its operator, unless it is a number on its own.
     pub operator: Option<String>,
-    /// Whether the answer rests on it alone, and on nothing that is unseen.
-    pub stands_alone: bool,
+    /// Whether a side is an absolute value, in which a loss looks like a win.
+    pub drops_sign: bool,
 }
 
 impl Comparison {
-    /// Its result, given its two sides.
-    pub fn result(&self, [left, right]: [f64; 2]) -> bool {
+    /// Its result when the left side exceeds the right by `gap`.
+    pub fn result(&self, gap: f64) -> bool {
         match self.operator.as_deref() {
-            Some("<") => left < right,
-            Some("<=") => left <= right,
-            Some(">") => left > right,
-            Some(">=") => left >= right,
-            Some("==" | "===") => left == right,
-            _ => left != right,
+            Some("<") => gap < 0.0,
+            Some("<=") => gap <= 0.0,
+            Some(">") => gap > 0.0,
+            Some(">=") => gap >= 0.0,
+            Some("==" | "===") => gap == 0.0,
+            _ => gap != 0.0,
         }
     }
 }

@@ -11,13 +11,15 @@
 //! | `input` | | Code that reads standard input |
 //! | `call` | `name` | A call |
 //! | `erase` | | What the judge's copy is better without |
-//! | `older` | | A sign of an older version of the language |
 //! | `shared_lines` | | A grid whose lines are all one list |
 
+mod parse;
+
 use super::Language;
+use anyhow::Result;
 use itertools::Itertools;
-use std::ops::Range;
-use tree_sitter::{Node, Parser, Query, QueryCursor, StreamingIterator, Tree};
+use std::cmp::Reverse;
+use std::{collections::HashMap, iter, ops::Range};
 
 /// A stretch of the text, in bytes.
 pub type Span = Range<usize>;
@@ -33,12 +35,23 @@ pub struct Source {
     /// some, so only a compiler can refuse a file.
     pub flaws: usize,
     matches: Vec<Match>,
+    /// The captures of each name, in the order of the text.
+    captures: HashMap<&'static str, Vec<Capture>>,
     identifiers: Vec<Span>,
+}
+
+#[derive(Clone)]
+struct Capture {
+    span: Span,
+    /// The index of its match.
+    found: usize,
+    /// The index of the innermost capture of the same name around it.
+    parent: Option<usize>,
 }
 
 /// What one pattern of the query captured in one place.
 #[derive(Clone)]
-pub struct Match(Vec<(String, Span)>);
+pub struct Match(Vec<(&'static str, Span)>);
 
 /// A function's definition.
 #[derive(Clone, Debug)]
@@ -68,59 +81,59 @@ pub fn contains(outer: &Span, inner: &Span) -> bool {
 
 impl Source {
     /// Parses `text`.
-    pub fn new(language: &'static Language, text: String) -> Source {
-        let grammar = (language.grammar)();
-        let mut parser = Parser::new();
-        parser.set_language(&grammar).expect("the grammar suits the parser");
-        let mut parse = |text: &[u8]| -> Tree {
-            parser.parse(text, None).expect("the parser has a language")
-        };
-
-        // Without its comments, a pattern can count on what is next to what.
-        let mut code = text.clone().into_bytes();
-        for node in nodes(parse(&code).root_node()) {
-            if node.kind().ends_with("comment") {
-                let bytes = code[node.byte_range()].iter_mut();
-                bytes.filter(|byte| **byte != b'\n').for_each(|it| *it = b' ');
-            }
-        }
-        let tree = parse(&code);
-        let is_flaw = |node: &Node| node.is_error() || node.is_missing();
-        let flaws = nodes(tree.root_node()).filter(is_flaw).count();
-
-        let query = Query::new(&grammar, language.query).expect("it is valid");
-        let mut cursor = QueryCursor::new();
-        let found = cursor.matches(&query, tree.root_node(), &code[..]);
-        let matches = found.map_deref(|found| {
-            let captures = found.captures.iter().map(|capture| {
-                let name = query.capture_names()[capture.index as usize];
-                (name.to_owned(), capture.node.byte_range())
-            });
-            Match(captures.collect())
-        });
-        let matches = matches.collect();
-        let identifiers = nodes(tree.root_node())
-            .filter(|node| node.kind().ends_with("identifier"))
-            .map(|node| node.byte_range())
-            .collect();
-        Source { language, text, flaws, matches, identifiers }
+    pub fn new(language: &'static Language, text: String) -> Result<Source> {
+        let parse::Parsed { matches, identifiers, flaws } =
+            parse::parse(language, &text)?;
+        let captures = index(&matches);
+        Ok(Source { language, text, flaws, matches, captures, identifiers })
     }
 
     /// Each capture called `name`, with its match, in the order of the text.
     pub fn find(&self, name: &str) -> impl Iterator<Item = (Span, &Match)> {
-        let found =
-            self.matches.iter().filter_map(|it| Some((it.get(name)?, it)));
-        found.sorted_by_key(|(span, _)| span.start)
+        self.named(name).iter().map(|it| self.with_match(it))
+    }
+
+    /// Those of them that lie within `span`.
+    pub fn within(
+        &self,
+        name: &str,
+        span: &Span,
+    ) -> impl Iterator<Item = (Span, &Match)> {
+        let all = self.named(name);
+        let [first, end] = [span.start, span.end]
+            .map(|place| all.partition_point(|it| it.span.start < place));
+        let inside =
+            all[first..end].iter().filter(|it| contains(span, &it.span));
+        inside.map(|it| self.with_match(it))
+    }
+
+    /// Those of them that contain `span`, from the innermost.
+    pub fn around(
+        &self,
+        name: &str,
+        span: &Span,
+    ) -> impl Iterator<Item = (Span, &Match)> {
+        let all = self.named(name);
+        let before = all.partition_point(|it| order(&it.span) <= order(span));
+        iter::successors(all[..before].last(), |it| Some(&all[it.parent?]))
+            .filter(|it| contains(&it.span, span))
+            .map(|it| self.with_match(it))
     }
 
     /// The match in which just this span is captured as `name`.
     pub fn at(&self, name: &str, span: &Span) -> Option<&Match> {
-        self.matches.iter().find(|it| it.get(name).as_ref() == Some(span))
+        let all = self.named(name);
+        let place =
+            all.binary_search_by_key(&order(span), |it| order(&it.span));
+        Some(&self.matches[all[place.ok()?].found])
     }
 
-    /// Whether anything within `span` is captured as `name`.
-    pub fn has_within(&self, name: &str, span: &Span) -> bool {
-        self.find(name).any(|(found, _)| contains(span, &found))
+    fn named(&self, name: &str) -> &[Capture] {
+        self.captures.get(name).map_or(&[], |it| it)
+    }
+
+    fn with_match(&self, capture: &Capture) -> (Span, &Match) {
+        (capture.span.clone(), &self.matches[capture.found])
     }
 
     /// Whether anything is captured as `name`.
@@ -141,18 +154,21 @@ impl Source {
     /// Every function's definition, in the order of the text.
     pub fn functions(&self) -> Vec<Function> {
         let define = |(span, found): (Span, &Match)| {
-            let around = self.find("owner").filter(|it| contains(&it.0, &span));
-            let around = around.map(|(_, owner)| self.text_of(owner, "name"));
+            let around = self.around("owner", &span).collect_vec();
+            let around =
+                around.iter().rev().map(|it| self.text_of(it.1, "name"));
             let scope = found.get("scope").map(|scope| &self.text[scope]);
-            let parameters = self.find("parameter").filter(|(span, it)| {
-                it.get("parameters") == found.get("parameters")
-                    && self.at("implied", span).is_none()
-            });
+            let list = found.get("parameters").unwrap_or_default();
+            let parameters =
+                self.within("parameter", &list).filter(|(span, it)| {
+                    it.get("parameters").as_ref() == Some(&list)
+                        && self.at("implied", span).is_none()
+                });
             Function {
                 name: self.text_of(found, "name").into(),
                 owners: around.chain(scope).map(String::from).collect(),
                 arity: parameters.count(),
-                span,
+                span: span.clone(),
             }
         };
         self.find("function").map(define).collect()
@@ -202,11 +218,23 @@ pub fn wrap(span: &Span, before: &str, after: &str) -> [(Span, String); 2] {
     ]
 }
 
-/// A node, and all that lie under it.
-fn nodes(root: Node) -> impl Iterator<Item = Node> {
-    let mut cursor = root.walk();
-    (0..root.descendant_count()).map(move |index| {
-        cursor.goto_descendant(index);
-        cursor.node()
-    })
+/// Sorts spans as the text has them, with an outer one before an inner.
+fn order(span: &Span) -> (usize, Reverse<usize>) {
+    (span.start, Reverse(span.end))
+}
+
+/// Sorts the captures of each name, so that no look-up has to read them all.
+fn index(matches: &[Match]) -> HashMap<&'static str, Vec<Capture>> {
+    let all = matches.iter().enumerate().flat_map(|(found, it)| {
+        it.0.iter().map(move |(name, span)| (*name, span, found))
+    });
+    let mut index: HashMap<_, Vec<Capture>> = HashMap::new();
+    for (name, span, found) in all.sorted_by_key(|it| order(it.1)) {
+        let earlier = index.entry(name).or_default();
+        let last = earlier.len().checked_sub(1);
+        let parent = iter::successors(last, |&it| earlier[it].parent)
+            .find(|&it| contains(&earlier[it].span, span));
+        earlier.push(Capture { span: span.clone(), found, parent });
+    }
+    index
 }

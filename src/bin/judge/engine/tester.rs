@@ -1,44 +1,41 @@
 //! Tries a solution on one input, and says whether it failed.
 
 use super::{
-    Allowance, Brief, Failure, Fault, Reply, Response, Runner, Shape, Target,
+    Failure, Fault, Reply, Response, Runner, Shape, Slowness, Spec, Target,
     Trigger,
 };
 use anyhow::Result;
+use itertools::chain;
+use std::time::Duration;
 use stone_game::problems::record::cases::Effort;
 use stone_game::problems::record::{Answer, AnswerKind, Input};
 
-/// A solution under test.
-pub struct Trial<'a> {
+/// A solution under test, and what it is held to. The other files of the engine
+/// each add the methods for their own step.
+pub struct Tester<'a> {
     pub runner: &'a mut dyn Runner,
-    pub brief: &'a Brief,
+    pub spec: &'a Spec,
     pub target: Target,
     /// What else the solution may be for. Only an input that fails for these
     /// too counts as a failure.
-    pub rivals: Vec<Target>,
+    pub alternatives: Vec<Target>,
     pub effort: Effort,
-    /// The comparison whose numbers are being judged, in place of the answer.
-    pub watched: Option<usize>,
-    /// The cases that the last search got right.
-    pub passes: Vec<Pass>,
 }
 
 /// A case that was answered rightly.
 pub struct Pass {
     pub input: Input,
-    /// The input's true value.
-    pub value: i64,
     pub response: Response,
 }
 
-impl Brief {
+impl Spec {
     /// `answer`, as a boolean if `target` wants one and it can stand for one.
     pub(super) fn read(&self, target: Target, answer: &Answer) -> Answer {
         let is_lenient =
             target.form.kind == AnswerKind::YesNo && !self.is_strict;
         match *answer {
             Answer::Number(n)
-                if is_lenient && (self.returns_truth || n == 0 || n == 1) =>
+                if is_lenient && (self.returns_boolean || n == 0 || n == 1) =>
             {
                 Answer::YesNo(n != 0)
             }
@@ -47,19 +44,18 @@ impl Brief {
     }
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Tester<'a> {
     pub fn new(
         runner: &'a mut dyn Runner,
-        brief: &'a Brief,
+        spec: &'a Spec,
         target: Target,
-        rivals: Vec<Target>,
-    ) -> Trial<'a> {
-        let effort = match brief.shape {
+        alternatives: Vec<Target>,
+    ) -> Tester<'a> {
+        let effort = match spec.shape {
             Shape::Program => Effort::STARTS,
             Shape::Method | Shape::Function => Effort::CALLS,
         };
-        let (watched, passes) = (None, Vec::new());
-        Trial { runner, brief, target, rivals, effort, watched, passes }
+        Tester { runner, spec, target, alternatives, effort }
     }
 
     /// The solution's reply to `input`.
@@ -67,10 +63,10 @@ impl<'a> Trial<'a> {
         self.runner.ask(input, self.allowance(input))
     }
 
-    /// Whether every rival's judge may set `input` too.
-    pub fn suits_the_rivals(&self, input: &Input) -> bool {
+    /// Whether every alternative's judge may set `input` too.
+    pub fn suits_the_alternatives(&self, input: &Input) -> bool {
         let own = self.target.problem.id;
-        let others = self.rivals.iter().filter(|it| it.problem.id != own);
+        let others = self.alternatives.iter().filter(|it| it.problem.id != own);
         others.into_iter().all(|it| (it.problem.limits)().admit(input))
     }
 
@@ -79,15 +75,19 @@ impl<'a> Trial<'a> {
         let response = match self.ask(input)? {
             Reply::Answered(response) => response,
             Reply::Crashed(errors) => return Ok(Err(Fault::Crash(errors))),
-            Reply::Late(lateness) => return Ok(Err(Fault::Slow(lateness))),
+            Reply::Late(slowness) => return Ok(Err(Fault::Slow(slowness))),
+            Reply::OutOfMemory => return Ok(Err(Fault::OutOfMemory)),
         };
-        let value = (self.target.problem.solve)(input);
-        let pass = Pass { input: input.clone(), value, response };
-        let fault = match self.watched {
-            Some(watched) => self.wrong_numbers(&pass, watched),
-            None => self.wrong_answer(&pass),
-        };
-        Ok(fault.map_or(Ok(pass), Err))
+        // The runner's own limit is the highest of all the possible problems'.
+        if response.usage.megabytes > self.target.problem.megabytes() {
+            return Ok(Err(Fault::OutOfMemory));
+        }
+        let given = self.spec.read(self.target, &response.answer);
+        let mut targets = chain([&self.target], &self.alternatives);
+        Ok(match targets.any(|target| given == target.answer(input)) {
+            true => Ok(Pass { input: input.clone(), response }),
+            false => Err(Fault::Wrong(given)),
+        })
     }
 
     /// How the solution fails on `input`, if it does.
@@ -105,31 +105,16 @@ impl<'a> Trial<'a> {
     pub fn add_printed(&mut self, failure: &mut Failure) -> Result<()> {
         let Failure { input, fault, trigger, .. } = &*failure;
         let is_quick = match fault {
-            Fault::Slow(lateness) => input.is_short() && !lateness.was_idle,
-            _ => true,
+            Fault::Wrong(_) | Fault::Crash(_) => {
+                self.has_time_for(Duration::ZERO)
+            }
+            Fault::Slow(Slowness::Working(_)) => input.is_short(),
+            Fault::Slow(_) | Fault::OutOfMemory => false,
         };
         if is_quick && *trigger == Trigger::Alone {
             failure.printed =
                 self.runner.printed(input, self.allowance(input))?;
         }
         Ok(())
-    }
-
-    fn wrong_answer(&self, pass: &Pass) -> Option<Fault> {
-        let Pass { input, value, response } = pass;
-        let given = self.brief.read(self.target, &response.answer);
-        let is_right = given == (self.target.form.express)(input, *value)
-            || self.rivals.iter().any(|rival| given == rival.answer(input));
-        (!is_right).then_some(Fault::Wrong(given))
-    }
-
-    fn allowance(&self, input: &Input) -> Allowance {
-        if input.is_short() {
-            Allowance::Short
-        } else if input.size() < self.target.problem.heavy_from {
-            Allowance::Usual
-        } else {
-            Allowance::Heavy
-        }
     }
 }
