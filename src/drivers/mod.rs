@@ -1,4 +1,166 @@
 //! What runs a reader's function, in each language: a folder with its driver,
-//! what LeetCode imports, and its starter. The judge and the pages share them.
+//! what LeetCode imports, and its starters. The judge and the pages share them.
+//!
+//! A *driver* finds the function, calls it on one input at a time, and reports.
+//! It knows nothing of the problem but the function's names and parameters.
+//!
+//! An input is a line, with tabs between its arguments: `7`, `"abc"` or
+//! `[1, 2, 3]`. In a list, `0*40` stands for forty zeros.
+//!
+//! A report is a line that starts with [`REPORT`], and goes on with one of these:
+//!
+//! | Report | Meaning |
+//! |---|---|
+//! | `ready NAME` | The function was found under this name. |
+//! | `absent` | No function of those names takes these arguments. |
+//! | `MILLISECONDS =ANSWER` | The answer: `5`, `true`, `"Tie"`, or anything else. |
+//! | `error` | The lines that follow are an error, in the runtime's words. |
+//! | `missing NAME` | It needs an outside library, and we supply none. |
+//! | `late call`, `late total` | One call, or all of them, took too long. |
+//! | `ended HOW` | The process failed. |
+//!
+//! The judge may have a function pass numbers through the driver's `saw`. Then
+//! `SLOT:COUNT:LAST` comes before the `=`, for each slot that was used.
+//!
+//! Three things run a driver:
+//!
+//! - **The judge** sends inputs to its standard input, and reads reports from
+//!   its standard error. It keeps the time, and sees an error as the end of the
+//!   process.
+//! - **Check** runs [`Language::check`]. In Python and JavaScript that gives
+//!   `start()` and `answer(input)`, which each return a report. The other three
+//!   run at a service that cannot be told to stop, and that ends a program which
+//!   prints too much. So a *guard* goes round the driver. It reads the
+//!   milliseconds for one call and for all of them from the first line of input.
+//!   It writes each report to standard output, after the first 1,000 bytes that
+//!   the call printed. Past 6,000 such bytes, only a call that fails is quoted.
+//! - **The file to take away**, [`Language::take_away`], holds its own cases.
 
-pub mod workbench;
+pub mod cpp;
+pub mod java;
+pub mod javascript;
+pub mod python;
+pub mod rust;
+mod starter;
+
+use crate::problems::{Problem, record::Parameter};
+use itertools::{Itertools, chain};
+use serde::Serialize;
+use starter::Starters;
+
+/// What starts a report.
+pub const REPORT: &str = "@judge ";
+
+/// Every language that has a driver.
+pub static LANGUAGES: [&Language; 5] = [
+    &python::PYTHON,
+    &javascript::JAVASCRIPT,
+    &rust::RUST,
+    &cpp::CPP,
+    &java::JAVA,
+];
+
+/// The parts from which a page joins a program round the reader's code, with no
+/// parser. They are the same for every problem. See [`Language::join`].
+#[derive(Serialize)]
+pub struct Language {
+    /// Its name in a listing's class.
+    pub id: &'static str,
+    /// Its name for a reader.
+    pub name: &'static str,
+    /// What the file to take away is called.
+    pub file: &'static str,
+    /// What to type to run that file.
+    pub commands: &'static [&'static str],
+    /// The compiler's flags for Check.
+    pub flags: &'static str,
+    /// Pieces of the reader's code, each with what must take its place.
+    pub replace: &'static [(&'static str, &'static str)],
+    /// What LeetCode supplies that would clash with a reader's own.
+    pub extra: Option<Extra>,
+    /// The program that Check runs.
+    pub check: Frame,
+    /// The file to take away. Its blank `$cases$` is for string literals with
+    /// commas between them, each under Java's limit of 65,535 bytes. Together
+    /// they hold a line for each case: the input, and then after `|` each form
+    /// that the answer may take. A solution must keep to one form.
+    pub take_away: Frame,
+    #[serde(skip)]
+    starters: Starters,
+    #[serde(skip)]
+    call: fn(&[&str], &[Parameter]) -> String,
+}
+
+/// What goes round the reader's code, whose lines keep their numbers.
+#[derive(Serialize)]
+pub struct Frame {
+    /// What comes before it.
+    pub before: &'static str,
+    /// What comes after it, with the blank `$call$` for [`Language::call`].
+    pub after: &'static str,
+}
+
+/// Text that is added only to code that needs it.
+#[derive(Serialize)]
+pub struct Extra {
+    /// The text.
+    pub text: &'static str,
+    /// Code that has this in it needs the text,
+    pub needed_by: &'static str,
+    /// unless it has one of these too.
+    pub unless: &'static [&'static str],
+}
+
+/// What the reader's function may be called, in the order of looking. The
+/// book's name is last, since a submission may give that to a helper.
+pub fn names(problem: &Problem) -> Vec<&'static str> {
+    chain(problem.methods, [&problem.function]).copied().collect()
+}
+
+impl Language {
+    /// The code that the reader begins with.
+    pub fn starter(&self, problem: &Problem) -> String {
+        self.starters.of(problem)
+    }
+
+    /// The line of the starter that declares the function.
+    pub fn signature(&self, problem: &Problem) -> String {
+        let starter = self.starter(problem);
+        let line = starter.lines().find(|line| line.contains('('));
+        line.unwrap_or_default().trim_matches([' ', '{', ':']).into()
+    }
+
+    /// What tells the driver to call the first of `names` that it finds.
+    pub fn call(&self, problem: &Problem, names: &[&str]) -> String {
+        let names = names.iter().copied().unique().collect_vec();
+        (self.call)(&names, &(problem.limits)().parameters)
+    }
+
+    /// `code`, with each replacement made.
+    pub fn prepared(&self, code: &str) -> String {
+        let pairs = self.replace.iter();
+        pairs.fold(code.into(), |code, (from, to)| code.replace(from, to))
+    }
+
+    /// The program that a page makes of `code`. Only the file to take away has
+    /// a place for `cases`.
+    pub fn join(
+        &self,
+        frame: &Frame,
+        code: &str,
+        call: &str,
+        cases: &str,
+    ) -> String {
+        let extra = self.extra.as_ref().filter(|extra| {
+            let has_its_own = extra.unless.iter().any(|it| code.contains(it));
+            code.contains(extra.needed_by) && !has_its_own
+        });
+        format!(
+            "{}{}\n{}{}",
+            frame.before,
+            self.prepared(code),
+            extra.map_or("", |extra| extra.text),
+            frame.after.replace("$call$", call).replace("$cases$", cases)
+        )
+    }
+}

@@ -4,7 +4,7 @@ use super::record::{
     AnswerForm, Argument, Input, Kind, Limits, Mistake, Problem,
 };
 use crate::intervals::guessing::cost;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 pub const PROBLEM: Problem = Problem {
     id: "375",
@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
     heavy_from: 130,
-    explain: ("Best guesses", |n| match worst_case(1, n.number()) {
+    explain: ("Best guesses", |n| match worst_case(n.number()) {
         guesses if guesses.is_empty() => "No guess can be wrong.".into(),
         guesses => {
             format!("At worst, pay for {}.", guesses.iter().join(", then "))
@@ -48,14 +48,21 @@ const BOTH_SIDES: Mistake = Mistake {
 };
 
 /// The wrong guesses of the best strategy, in its worst case.
-fn worst_case(low: usize, high: usize) -> Vec<usize> {
+fn worst_case(n: usize) -> Vec<usize> {
     let price = |guesses: &Vec<usize>| guesses.iter().sum::<usize>();
-    let path = |guess: usize| {
-        let below = worst_case(low, guess - 1);
-        let above = worst_case(guess + 1, high);
-        [vec![guess], std::cmp::max_by_key(below, above, price)].concat()
-    };
-    (low..high).map(path).min_by_key(price).unwrap_or_default()
+    let mut paths = vec![vec![Vec::new(); n + 2]; n + 2];
+    for l in (1..n).rev() {
+        for r in l + 1..=n {
+            let path = |guess: usize| {
+                let sides = [&paths[l][guess - 1], &paths[guess + 1][r]];
+                let dearer = sides.into_iter().max_by_key(|it| price(it));
+                chain([&guess], dearer.into_iter().flatten()).copied().collect()
+            };
+            paths[l][r] =
+                (l..r).map(path).min_by_key(price).unwrap_or_default();
+        }
+    }
+    paths[1][n].clone()
 }
 
 fn halving(low: i64, high: i64, round_up: i64) -> i64 {

@@ -33,7 +33,7 @@ pub const PROBLEM: Problem = Problem {
 const THE_MARGIN: Mistake = Mistake {
     story: "Your answers are the right margins, but this problem asks for \
             Alice's score. Add the margin to the total, and halve the result.",
-    address: "relatives.html#stone-game-ii-a-second-coordinate",
+    address: "relatives.html#stone-game-ii",
 };
 
 fn limits() -> Limits {

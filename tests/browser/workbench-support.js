@@ -40,18 +40,21 @@ export const MEMO = RECURSION.replace("    def f", "    @cache\n    def f");
 
 /**
  * Run in the page, by Playwright or Puppeteer: checks `code` in the first
- * workbench, and gives the verdict's text.
+ * workbench or that of `exercise`, and gives the verdict's text. With no code,
+ * it checks the saved draft.
  */
-export async function checkInPage([language, code]) {
-  const workbench = document.querySelector(".workbench");
+export async function checkInPage([language, code, exercise]) {
+  const workbench = document.querySelector(exercise ? `[data-exercise="${exercise}"]` : ".workbench");
   const [menu, box, result] = ["select", "textarea", ".result"].map((selector) => workbench.querySelector(selector));
   menu.value = [...menu.options].find(({ text }) => text === language).value;
   menu.dispatchEvent(new Event("change"));
-  box.value = code;
-  box.dispatchEvent(new Event("input"));
+  if (code) {
+    box.value = code;
+    box.dispatchEvent(new Event("input"));
+  }
   workbench.querySelector(".actions .primary").click();
   await new Promise((resolve) => new MutationObserver(() => result.querySelector(".outcome") && resolve()).observe(result, { childList: true, subtree: true }));
   return result.innerText.replace(/\n+/g, "\n");
 }
 
-export const check = (page, language, code) => page.evaluate(checkInPage, [language, code]);
+export const check = (page, language, code, exercise) => page.evaluate(checkInPage, [language, code, exercise]);

@@ -1,13 +1,12 @@
 // The Check and Stop buttons, and the place where progress and the verdict show.
 
-/* global Dom, Problems, RunJavaScript, RunPython, RunRust, VerdictView, Verdicts */
+/* global CompilerExplorer, Dom, Problems, RunJavaScript, RunPython, VerdictView, Verdicts */
 /* exported Checker */
 const Checker = (() => {
   const { make, button, dim } = Dom;
-  const RUNNERS = new Map([
+  const IN_THE_PAGE = new Map([
     ["python", RunPython],
     ["javascript", RunJavaScript],
-    ["rust", RunRust],
   ]);
   /** @type {AbortController | undefined} A page runs one check at a time, so that none slows another. */
   let latest;
@@ -15,12 +14,15 @@ const Checker = (() => {
   return {
     /**
      * @param {object} options
-     * @param {() => Promise<Problem | undefined>} options.problem
+     * @param {() => ReturnType<typeof Problems.load>} options.problems
+     * @param {Service | undefined} options.service What runs the other languages, if book.toml names anything.
      * @param {ReturnType<typeof Editor.create>} options.editor
      * @param {() => Language} options.language
      * @param {(verdict: Verdict) => void} options.onVerdict
      */
-    create({ problem, editor, language, onVerdict }) {
+    create({ problems, service, editor, language, onVerdict }) {
+      const runnerOf = (/** @type {string} */ id) => IN_THE_PAGE.get(id) ?? (service && CompilerExplorer.runner(service));
+      const noRunner = () => `This copy of the book cannot run ${language().name}. Write it here, and take it away as one file that checks itself.`;
       /** @type {AbortController | undefined} */
       let running;
       const checkButton = Object.assign(button("Check", check), { className: "primary" });
@@ -44,31 +46,31 @@ const Checker = (() => {
         else bar.value = fraction;
       }
 
-      /**
-       * @param {Runner} runner
-       * @param {string} code
-       * @param {AbortSignal} signal
-       */
-      async function verdictOn(runner, code, signal) {
+      /** @type {(code: string, signal: AbortSignal) => Promise<Verdict>} */
+      async function verdictOn(code, signal) {
         const { id } = language();
-        const found = await problem();
-        if (!found) return Verdicts.make("Not checked", `${Problems.MISSING} That says nothing about your code.`);
-        if (signal.aborted) return undefined;
-        const program = Problems.program(found, id, code, Verdicts.ROOT);
-        return runner.run({ code, program, count: found.count, signal, progress: (...news) => signal.aborted || showProgress(...news) });
+        const runner = runnerOf(id);
+        if (!runner) return { ...Verdicts.make("Not checked", noRunner()), leadsToTheFile: true };
+        const data = await problems();
+        if (!data || signal.aborted) return Verdicts.notTheirFault(Problems.MISSING);
+        const check = Problems.check(data, id, code, runner.isSlow);
+        try {
+          return Verdicts.of(check, await runner.run({ check, signal, progress: (...news) => signal.aborted || showProgress(...news) }));
+        } catch (error) {
+          return Verdicts.notTheirFault(/** @type {Error} */ (error).message);
+        }
       }
 
       async function check() {
-        const runner = RUNNERS.get(language().id);
-        if (running || !runner) return;
+        if (running) return;
         latest?.abort();
         const run = (latest = new AbortController());
         const { code } = editor;
         setRunning(run);
         showProgress("Starting…");
         run.signal.addEventListener("abort", () => running === run && show(Verdicts.make("Stopped", "The check was stopped before it had a verdict."), code));
-        const verdict = await verdictOn(runner, code, run.signal);
-        if (!verdict || run.signal.aborted) return;
+        const verdict = await verdictOn(code, run.signal);
+        if (run.signal.aborted) return;
         show(verdict, code);
         onVerdict(verdict);
         // The reader may have gone on to read something else.
@@ -80,11 +82,10 @@ const Checker = (() => {
        * @param {string} code What it is a verdict on.
        */
       function show(verdict, code) {
-        const line = VerdictView.blamedLine(verdict, code);
         setRunning(undefined);
-        result.replaceChildren(VerdictView.create(verdict, line, editor.goTo));
+        result.replaceChildren(VerdictView.create(verdict, editor.goTo));
         result.classList.toggle("stale", code !== editor.code);
-        if (code === editor.code) editor.mark(line);
+        if (code === editor.code) editor.mark(verdict.line);
       }
 
       return {
@@ -101,9 +102,9 @@ const Checker = (() => {
           running?.abort();
           setRunning(undefined);
           result.replaceChildren();
-          const runner = RUNNERS.get(language().id);
+          const runner = runnerOf(language().id);
           checkButton.hidden = !runner;
-          notice.textContent = runner?.notice ?? `A page cannot run ${language().name}, so write it here, and take it away as one file that checks itself.`;
+          notice.textContent = runner?.notice ?? noRunner();
           return Boolean(runner);
         },
       };

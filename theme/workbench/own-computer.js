@@ -1,15 +1,15 @@
 // The drawer that gives the reader one self-checking file, and its command.
 
-/* global Dom, Problems */
+/* global Dom, Problems, Programs */
 /* exported OwnComputer */
 const OwnComputer = {
   /**
    * @param {object} options
-   * @param {() => Promise<Problem | undefined>} options.problem
+   * @param {() => ReturnType<typeof Problems.load>} options.problems
    * @param {() => string} options.code
    * @param {() => Language} options.language
    */
-  create({ problem, code, language }) {
+  create({ problems, code, language }) {
     const { make, button } = Dom;
     const commands = make("pre", {});
     const said = make("p", { role: "status" });
@@ -18,7 +18,7 @@ const OwnComputer = {
       "details",
       { className: "drawer" },
       make("summary", {}, "Check it on your own computer"),
-      make("p", {}, "One file holds your code, the cases and what checks them. Paste it into any online compiler, or save it and run:"),
+      make("p", {}, "One file holds your code, the cases and what checks them. It prints the first case that fails. Paste it into any online compiler, or save it and run:"),
       commands,
       make("div", { className: "controls" }, downloadButton, button("Copy the file", () => give(copy))),
       said,
@@ -26,9 +26,9 @@ const OwnComputer = {
 
     /** @param {(file: string) => Promise<string> | string} deliver It says what it did. */
     async function give(deliver) {
-      const found = await problem();
-      const root = new URL(".", location.href).href;
-      said.textContent = found ? await deliver(Problems.program(found, language().id, code(), root)) : Problems.MISSING;
+      const data = await problems();
+      const { id } = language();
+      said.textContent = data ? await deliver(Programs.takeAway(Problems.check(data, id, code(), id === "python"))) : Problems.MISSING;
     }
 
     /** @param {string} file */

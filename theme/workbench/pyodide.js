@@ -4,69 +4,92 @@
 /* exported Pyodide */
 const Pyodide = (() => {
   const VERSION = "314.0.8";
-  const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+  /** Each file of the npm package that is needed, with its digest. */
+  const DIGESTS = {
+    "pyodide.mjs": "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA=",
+    "pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
+    "pyodide.asm.wasm": "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk=",
+    "python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg=",
+    "pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
+  };
   /** All the files together. A server states only their size when compressed. */
   const BYTES = 13_530_536;
-  const SECONDS_OF_SILENCE = 30;
+  const SECONDS_OF_SILENCE = 60;
 
   // book.toml may name the site's own copy.
   const own = document.querySelector("[data-pyodide]")?.getAttribute("data-pyodide");
-  const folder = new URL(own ?? `https://cdn.jsdelivr.net/pyodide/v${VERSION}/full/`, location.href);
+  const folder = new URL(own ?? `https://cdn.jsdelivr.net/npm/pyodide@${VERSION}/`, location.href);
   /** @type {Record<string, ArrayBuffer>} */
   const files = {};
 
+  /**
+   * The bytes of `file`, or nothing if they have another digest. Given one for the
+   * download itself, `fetch` would show no progress, and `crypto.subtle` needs HTTPS.
+   * @param {Blob} file
+   * @param {string} integrity
+   */
+  async function verified(file, integrity) {
+    const address = URL.createObjectURL(file);
+    try {
+      return await (await fetch(address, { integrity })).arrayBuffer();
+    } catch {
+      return undefined;
+    } finally {
+      URL.revokeObjectURL(address);
+    }
+  }
+
   return {
     VERSION,
-    FILES,
+    DIGESTS,
     BYTES,
     folder,
 
     /**
-     * Fetches the files that it does not have yet.
+     * Fetches the files that it does not have yet, for as long as bytes keep coming.
      * @param {AbortSignal} stop
      * @param {(fraction: number) => void} progress
      * @returns {Promise<Record<string, ArrayBuffer>>} Each file, by its name.
      */
     async download(stop, progress) {
       const attempt = new AbortController();
-      const signal = AbortSignal.any([stop, attempt.signal]);
       let received = Object.values(files).reduce((sum, file) => sum + file.byteLength, 0);
       let timer = 0;
 
       /** @param {number} bytes */
       function heard(bytes) {
         clearTimeout(timer);
-        timer = setTimeout(() => attempt.abort(new Error(`nothing came for ${SECONDS_OF_SILENCE} seconds`)), SECONDS_OF_SILENCE * 1000);
+        timer = setTimeout(() => attempt.abort(), SECONDS_OF_SILENCE * 1000);
         received += bytes;
         progress(Math.min(1, received / BYTES));
       }
 
-      /** @param {string} name */
-      async function get(name) {
-        const response = await fetch(new URL(name, folder), { signal });
-        if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-        const counter = new TransformStream({
-          transform(chunk, stream) {
-            heard(chunk.length);
-            stream.enqueue(chunk);
-          },
-        });
-        files[name] = await new Response(response.body?.pipeThrough(counter, { signal })).arrayBuffer();
+      /** @param {[string, string]} file */
+      async function get([name, digest]) {
+        const response = await fetch(new URL(name, folder), { signal: attempt.signal });
+        if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
+        const reader = response.body.getReader();
+        const chunks = [];
+        for (let read = await reader.read(); !read.done; read = await reader.read()) {
+          chunks.push(read.value);
+          heard(read.value.length);
+        }
+        const bytes = await verified(new Blob(chunks), digest);
+        if (!bytes) throw new Error(`${name} is not the file that this book expects`);
+        files[name] = bytes;
       }
 
+      stop.addEventListener("abort", () => attempt.abort());
       try {
         heard(0);
-        await Promise.all(FILES.filter((name) => !files[name]).map(get));
+        await Promise.all(Object.entries(DIGESTS).filter(([name]) => !files[name]).map(get));
         return files;
+      } catch (error) {
+        throw attempt.signal.aborted ? new Error(`nothing came for ${SECONDS_OF_SILENCE} seconds`) : error;
       } finally {
         attempt.abort();
         clearTimeout(timer);
       }
-    },
-
-    /** Drops files that proved to be of no use, such as a network's sign-in page. */
-    forget() {
-      for (const name of FILES) delete files[name];
     },
   };
 })();

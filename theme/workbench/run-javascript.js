@@ -1,29 +1,33 @@
-// Checks JavaScript, in a new worker each time.
+// Runs JavaScript, in a new worker each time.
 
-/* global Sandbox, Verdicts, Watch */
+/* global Sandbox, Watch */
 /* exported RunJavaScript */
 /** @type {Runner} */
 const RunJavaScript = (() => {
-  /** @type {Guest} */
-  function worker(write, send) {
+  /** @type {StartGuest} */
+  async function start(write) {
     /** @param {unknown} value */
-    const text = (value) => (Array.isArray(value) ? JSON.stringify(value) : String(value));
-    const log = (/** @type {unknown[]} */ ...values) => write(`${values.map(text).join(" ")}\n`);
-    Object.assign(console, { log, debug: log, info: log, warn: log, error: log });
-    Object.assign(self, { WORKBENCH: true });
+    function spell(value) {
+      const whole = (/** @type {string} */ _, /** @type {unknown} */ item) => (item instanceof Map || item instanceof Set ? [...item] : item);
+      try {
+        return typeof value === "object" ? JSON.stringify(value, whole) : String(value);
+      } catch {
+        // It holds itself, or a BigInt.
+        return String(value);
+      }
+    }
+    const log = (/** @type {unknown[]} */ ...values) => write(`${values.map(spell).join(" ")}\n`);
+    Object.assign(console, { log, debug: log, dir: log, error: log, info: log, table: log, warn: log });
 
-    // Only an error that is not caught says on which line a syntax error is.
-    addEventListener("error", (event) => {
-      event.preventDefault();
-      const message = event.message.replace(/^Uncaught /, "");
-      const isStack = /Maximum call stack|too much recursion/.test(message);
-      send({ kind: isStack ? "dead" : "error", text: message, line: event.lineno });
-    });
-
-    return (program) => {
-      // Called indirectly, `eval` sees only what is global.
-      (0, eval)(`${program}\n//# sourceURL=solution.js`);
-      send({ kind: "done" });
+    /** @type {{start: () => string, answer: (line: string) => string}} */
+    let driver;
+    return {
+      load(program) {
+        // Called indirectly, `eval` sees only what is global.
+        driver = (0, eval)(`${program}\n//# sourceURL=solution.js`);
+        return driver.start();
+      },
+      answer: (line) => driver.answer(line),
     };
   }
 
@@ -31,16 +35,12 @@ const RunJavaScript = (() => {
     notice: "Your code runs in this browser, and is sent nowhere.",
 
     async run(job) {
-      job.progress("Starting…");
-      let sandbox;
-      try {
-        sandbox = await Sandbox.open(worker, "", job.signal);
-      } catch (error) {
-        return Verdicts.notTheirFault(`This browser would not start a worker (${error}).`);
-      }
-      const { verdict } = await Watch.run(sandbox.port, job);
+      const sandbox = await Sandbox.open(start, null, job.signal).catch(({ message }) => {
+        throw new Error(`This browser would not start a worker (${message}).`);
+      });
+      const { reports } = await Watch.run(sandbox.port, job);
       sandbox.close();
-      return verdict;
+      return reports;
     },
   };
 })();

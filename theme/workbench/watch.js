@@ -1,131 +1,85 @@
-// Runs a program in a sandbox, and stops it if it cannot stop itself.
-//
-// Before each case the harness prints a line, `@case` and then some JSON. That
-// gives the time allowed, and the verdicts to show if nothing more is heard.
+// Feeds cases to a driver in a sandbox, and keeps the time, which a worker cannot.
 
 /**
- * @typedef {object} Job One press of Check.
- * @property {string} code The reader's.
- * @property {string} program That code, with its harness and cases.
- * @property {number} count How many cases there are.
+ * @typedef {object} Job What a runner is given.
+ * @property {Check} check
  * @property {AbortSignal} signal Set off by Stop.
  * @property {(doing: string, fraction?: number) => void} progress
  */
 
 /**
- * @typedef {object} Runner How one language is checked in the page.
+ * @typedef {object} Runner What runs one language's driver.
  * @property {string} notice What the reader should know before pressing Check.
- * @property {(job: Job) => Promise<Verdict>} run What it gives after Stop is not used.
+ * @property {boolean} [isSlow]
+ * @property {(job: Job) => Promise<Report[]>} run What it gives after Stop is not used.
  */
 
-/* global Verdicts */
+/** @typedef {{program: string} | {line: string, size: number}[]} Order A driver to load, or cases for it. */
+
+/* global Programs, Verdicts */
 /* exported Watch */
 const Watch = (() => {
   /** For whatever the reader's code does before the first case. */
-  const SECONDS_TO_BEGIN = 5;
-  const MARK = "@case ";
-
-  /**
-   * @param {string} line
-   * @returns {{number: number, seconds: number, slow: string, deep: string} | undefined}
-   */
-  function announcement(line) {
-    try {
-      const next = line.startsWith(MARK) ? JSON.parse(line.slice(MARK.length)) : undefined;
-      return next?.seconds > 0 && Verdicts.read(next.slow) && Verdicts.read(next.deep) ? next : undefined;
-    } catch {
-      // The reader's code printed it.
-      return undefined;
-    }
-  }
-
-  /**
-   * An error that kept the harness from starting.
-   * @param {Message} error
-   * @param {string} code
-   */
-  function failure({ text = "", line = 0 }, code) {
-    if (line > code.split("\n").length) return Verdicts.make("Not checked", "Your code ends too soon. Look for a bracket, a quote or a comment that is never closed.");
-    return Verdicts.make("Not checked", "Your code stopped before the first case.", Verdicts.quoted(line ? `Line ${line}: ${text}` : text));
-  }
+  const SECONDS_TO_LOAD = 10;
 
   return {
     /**
-     * @param {MessagePort} port To a worker that is ready for a program.
+     * @param {MessagePort} port To a worker that answers each program and each case with a report.
      * @param {Job} job
-     * @returns {Promise<{verdict: Verdict, isIdle: boolean}>} Unless the worker is idle, it must be closed.
+     * @returns {Promise<{reports: Report[], isIdle: boolean}>} Unless the worker is idle, it must be closed.
      */
-    run: (port, { code, program, count, signal, progress }) =>
+    run: (port, { check, signal, progress }) =>
       new Promise((resolve) => {
-        let output = "";
-        let unfinishedLine = "";
-        /** @type {ReturnType<typeof announcement>} */
-        let current;
-        let timer = setTimeout(onSilence, SECONDS_TO_BEGIN * 1000);
+        const { all, seconds } = check;
+        // The easy cases show most mistakes, and then the long ones need not be waited for.
+        const easy = all.map(({ mistaken }) => Boolean(mistaken)).lastIndexOf(true) + 1;
+        /** @type {Report[]} */
+        const reports = [];
+        let printed = "";
+        let timer = 0;
 
-        /**
-         * @param {Verdict} verdict
-         * @param {boolean} [isIdle]
-         */
-        function end(verdict, isIdle = false) {
+        /** @param {boolean} isIdle */
+        function end(isIdle) {
           clearTimeout(timer);
           port.onmessage = null;
-          signal.removeEventListener("abort", onStop);
-          resolve({ verdict, isIdle });
+          resolve({ reports, isIdle });
         }
 
-        /** @param {Verdict} verdict */
-        const endEarly = (verdict) => end(Verdicts.withPrinted(verdict, output + unfinishedLine));
-
-        function onStop() {
-          end(Verdicts.make("Stopped"));
+        /** @param {string} text The report that the worker can no longer make. */
+        function giveUp(text) {
+          reports.push({ text, printed });
+          end(false);
         }
 
-        function onSilence() {
-          const stuck = `Your code was stopped after ${SECONDS_TO_BEGIN} seconds, before the first case. Look for a loop, or a slow call, outside your function.`;
-          endEarly(Verdicts.read(current?.slow ?? "") ?? Verdicts.make("Never ends", stuck));
+        /** @param {number} allowed Seconds. */
+        function wait(allowed) {
+          clearTimeout(timer);
+          timer = setTimeout(giveUp, allowed * 1000, "late call");
+          progress("Checking…", reports.length / all.length);
         }
+
+        /** @param {Case[]} cases */
+        const send = (cases) => port.postMessage(cases.map((test) => ({ line: Programs.line(test), size: test.size })));
 
         /** @param {string} text */
-        function onOutput(text) {
-          const lines = text.split("\n");
-          lines[0] = unfinishedLine + lines[0];
-          unfinishedLine = lines.pop() ?? "";
-          for (const line of lines) {
-            const next = announcement(line);
-            if (!next) {
-              output += `${line}\n`;
-              continue;
-            }
-            current = next;
-            clearTimeout(timer);
-            timer = setTimeout(onSilence, next.seconds * 1000);
-            progress("Checking…", next.number / count);
-          }
+        function onReport(text) {
+          const done = reports.push({ text, printed }) - 1;
+          printed = "";
+          const hasStopped = !/^(ready|\d)/.test(text) || done === all.length;
+          if (hasStopped || (done === easy && Verdicts.of(check, reports).word === "Wrong")) return end(true);
+          if (done === 0) send(all.slice(0, easy));
+          if (done === easy) send(all.slice(easy));
+          wait(seconds(all[done]));
         }
 
-        /** @param {string} cause */
-        function onDeath(cause) {
-          const isStack = /call stack|too much recursion/i.test(cause);
-          const again = "The next Check starts a new one.";
-          const tooDeep = Verdicts.read(current?.deep ?? "") ?? Verdicts.make("Too deep", "Your code reached this browser’s own limit on recursion, before the first case.");
-          endEarly(isStack ? tooDeep : Verdicts.make("Not checked", `The interpreter died while it ran your code. ${again}`, Verdicts.quoted(cause)));
-        }
-
-        port.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
-          if (data.kind === "output") onOutput(data.text ?? "");
-          else if (data.kind === "flood") end(Verdicts.tooMuchOutput(output + unfinishedLine));
-          else if (data.kind === "dead") onDeath(data.text ?? "");
-          else if (data.kind === "error") endEarly(failure(data, code));
-          else {
-            const verdict = Verdicts.read(output + unfinishedLine);
-            if (verdict) end(verdict, true);
-            else endEarly(Verdicts.make("Not checked", "The program ended with no verdict."));
-          }
+        port.onmessage = (/** @type {MessageEvent<Message>} */ { data: { kind, text } }) => {
+          if (kind === "printed") printed += text;
+          else if (kind === "report") onReport(text);
+          else giveUp(`error\n${text}`);
         };
-        signal.addEventListener("abort", onStop);
-        progress("Checking…", 0);
-        port.postMessage(program);
+        signal.addEventListener("abort", () => end(false));
+        wait(SECONDS_TO_LOAD);
+        port.postMessage({ program: Programs.check(check) });
       }),
   };
 })();

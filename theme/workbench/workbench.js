@@ -9,14 +9,14 @@
    * @param {Language[]} languages
    */
   function create(host, languages) {
-    const { problem: id = "", exercise = id, startFrom, cases = "", mayBeSlow } = host.dataset;
+    const { exercise = "", startFrom, cases = "", service, mayBeSlow } = host.dataset;
     const language = () => Languages.chosen(languages);
-    const problem = () => Problems.load(id, cases);
+    const problems = () => Problems.load(cases.split(" "));
 
     const editor = Editor.create({ id: `workbench-${exercise}`, onInput, onSubmit: () => checker.check() });
     const draft = DraftView.create({ exercise, startFrom, editor, languages, language });
-    const checker = Checker.create({ problem, editor, language, onVerdict });
-    const ownComputer = OwnComputer.create({ problem, code: () => editor.code, language });
+    const checker = Checker.create({ problems, service: service && JSON.parse(service), editor, language, onVerdict });
+    const ownComputer = OwnComputer.create({ problems, code: () => editor.code, language });
     const menu = make("select", { autocomplete: "off", ariaLabel: "Language" }, ...languages.map(({ id, name }) => new Option(name, id)));
     menu.addEventListener("change", () => {
       // The workbenches above this one change their height too.
@@ -36,8 +36,9 @@
     }
 
     /** @param {Verdict} verdict */
-    function onVerdict({ word }) {
-      if (word === "Right" || (word === "Too slow" && mayBeSlow !== undefined)) draft.save({ solved: true });
+    function onVerdict({ word, lacksOnlyAMemo, leadsToTheFile }) {
+      if (word === "Right" || (lacksOnlyAMemo && mayBeSlow !== undefined)) draft.save({ solved: true });
+      if (leadsToTheFile) ownComputer.element.open = true;
     }
 
     function showLanguage() {
@@ -60,12 +61,13 @@
     );
     Dom.keepArrows(element);
     host.append(element);
+    host.classList.add("mounted");
     showLanguage();
     Languages.onChange(showLanguage);
     // Another tab may change the draft, while this page is open or while Back holds it in memory.
     for (const event of ["storage", "pageshow"]) addEventListener(event, () => draft.load() && outdate());
     // Now, so that the file can still be had if the network goes.
-    problem();
+    problems();
   }
 
   for (const host of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".workbench[data-languages]"))) {

@@ -14,6 +14,8 @@ pub struct Judgement {
     pub solution: Solution,
     /// What was found.
     pub findings: Findings,
+    /// What the compiler warned of, if it may change the answers.
+    pub warning: Option<String>,
 }
 
 /// The verdict in a word.
@@ -25,7 +27,7 @@ pub fn verdict(judged: &Result<Judgement>) -> Verdict {
 
 /// Judges `solution`. An error says why it cannot be judged.
 pub fn judge(solution: Solution, is_strict: bool) -> Result<Judgement> {
-    let findings = run(&solution, is_strict).or_else(|error| {
+    let (findings, warning) = run(&solution, is_strict).or_else(|error| {
         python_2::refuse_if_needed(&solution, &format!("{error:#}"))?;
         Err(error)
     })?;
@@ -44,10 +46,10 @@ pub fn judge(solution: Solution, is_strict: bool) -> Result<Judgement> {
             solution.problem().title
         );
     }
-    Ok(Judgement { solution, findings })
+    Ok(Judgement { solution, findings, warning })
 }
 
-fn run(solution: &Solution, is_strict: bool) -> Result<Findings> {
+fn run(solution: &Solution, is_strict: bool) -> Result<(Findings, Option<String>)> {
     let _deferred = running::defer_ctrl_c();
     let style = ProgressStyle::with_template("{spinner} {msg}: {pos} tried")?;
     let progress = ProgressBar::new_spinner()
@@ -56,5 +58,6 @@ fn run(solution: &Solution, is_strict: bool) -> Result<Findings> {
         .with_message(solution.name.clone());
     progress.enable_steady_tick(Duration::from_millis(100));
     let spec = solution.spec(is_strict);
-    engine::judge(&mut Processes::build(solution, &spec, &progress)?, &spec)
+    let mut processes = Processes::build(solution, &spec, &progress)?;
+    Ok((engine::judge(&mut processes, &spec)?, processes.unset_variable()))
 }

@@ -1,4 +1,5 @@
-// Stands in for <bits/stdc++.h> where the compiler has none, as on macOS.
+// The headers that most solutions need. They stand in for <bits/stdc++.h> where
+// the compiler has none, as on macOS, and they are much quicker to compile.
 
 #include <algorithm>
 #include <array>

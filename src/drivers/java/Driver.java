@@ -1,107 +1,100 @@
-package stonejudge;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
-/** The judge's driver for Java: calls the reader's method on each input. */
-public final class Driver {
+/** The driver for Java: finds the reader's method, and calls it on each input. */
+final class StoneJudge {
     /** The types in which an argument can be given. */
-    private static final List<Class<?>> TYPES = Arrays.asList(
-        int[].class, long[].class, List.class, int.class, long.class, String.class);
+    private static final java.util.List<Class<?>> TYPES = Arrays.asList(
+        int[].class, long[].class, java.util.List.class, int.class, long.class, String.class);
 
     /** For each slot, how often it was filled during this call. */
     private static final Map<Integer, Integer> COUNTS = new HashMap<>();
     /** For each slot, what it was filled with last. */
     private static final Map<Integer, Object> VALUES = new HashMap<>();
 
-    private Driver() {}
+    /** The reader's method, once it is found. */
+    static java.lang.reflect.Method method;
 
-    /** Takes the class's name, the method's, and how many arguments it has. */
-    public static void main(String[] words) throws Exception {
+    private StoneJudge() {}
+
+    /** Serves the judge, which gives the arguments of {@link #find}. */
+    public static void main(String[] words) throws IOException {
         PrintStream judge = System.err;
-        Class<?> owner = Class.forName(words[0]);
-        Method method = find(owner, words[1], Integer.parseInt(words[2]));
-        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        if (!find(words[0], Integer.parseInt(words[1]), words[2])) {
+            judge.println("\n@judge absent");
+            return;
+        }
+        System.out.println("\n@judge ready");
+        judge.println("\n@judge ready");
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in));
-        System.out.println("\n@stone-judge ready");
-        judge.println("\n@stone-judge ready");
-        for (String line; (line = lines.readLine()) != null; COUNTS.clear()) {
-            String[] texts = line.split("\t");
-            Object[] arguments = new Object[texts.length];
-            Arrays.setAll(arguments, i -> parse(texts[i], method.getParameterTypes()[i]));
+        for (String line; (line = lines.readLine()) != null; ) {
             try {
-                Object answer = method.invoke(isStatic ? null : fresh(owner), arguments);
-                judge.println("\n@stone-judge " + report(answer));
-            } catch (InvocationTargetException thrown) {
-                thrown.getCause().printStackTrace(judge);
+                judge.println("\n@judge " + report(line));
+            } catch (Throwable error) {
+                error.printStackTrace(judge);
                 System.exit(1);
             }
         }
     }
 
-    /** Records one side of a comparison, and gives it back as it is. */
-    public static <T> T saw(int slot, T value) {
-        if (value instanceof Number) {
-            COUNTS.merge(slot, 1, Integer::sum);
-            VALUES.put(slot, value);
+    /** Looks for the first of these methods that takes just the input. */
+    static boolean find(String owner, int arity, String... names) {
+        java.lang.reflect.Method[] methods;
+        try {
+            methods = Class.forName(owner).getDeclaredMethods();
+        } catch (ClassNotFoundException absent) {
+            return false;
         }
-        return value;
-    }
-
-    // Boxed, two equal numbers could be unequal to `==`.
-
-    /** The same, for an {@code int}. */
-    public static int saw(int slot, int value) {
-        return saw(slot, Integer.valueOf(value));
-    }
-
-    /** The same, for a {@code long}. */
-    public static long saw(int slot, long value) {
-        return saw(slot, Long.valueOf(value));
-    }
-
-    /** The same, for a {@code double}. */
-    public static double saw(int slot, double value) {
-        return saw(slot, Double.valueOf(value));
-    }
-
-    private static String report(Object answer) {
-        StringBuilder text = new StringBuilder();
-        COUNTS.forEach((slot, count) ->
-            text.append(slot + ":" + count + ":" + VALUES.get(slot) + " "));
-        return text + "=" + (answer instanceof String ? "\"" + answer + "\"" : answer);
-    }
-
-    /** Of the methods with this name, the one that takes just the input. */
-    private static Method find(Class<?> owner, String name, int arity) {
-        for (Method method : owner.getDeclaredMethods()) {
-            List<Class<?>> takes = Arrays.asList(method.getParameterTypes());
-            if (method.getName().equals(name) && takes.size() == arity
-                    && TYPES.containsAll(takes)) {
-                method.setAccessible(true);
-                return method;
+        for (String name : names) {
+            for (java.lang.reflect.Method candidate : methods) {
+                Class<?>[] takes = candidate.getParameterTypes();
+                if (candidate.getName().equals(name) && takes.length == arity
+                        && TYPES.containsAll(Arrays.asList(takes))) {
+                    method = candidate;
+                    method.setAccessible(true);
+                    return true;
+                }
             }
         }
-        System.err.println("\n@stone-judge uncallable");
-        System.exit(1);
-        return null;
+        return false;
     }
 
-    private static Object fresh(Class<?> owner) throws ReflectiveOperationException {
-        Constructor<?> constructor = owner.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
+    /** The report of a call on this input. */
+    static String report(String input) throws Throwable {
+        COUNTS.clear();
+        long start = System.nanoTime();
+        String answer = answer(input);
+        StringBuilder text = new StringBuilder((System.nanoTime() - start) / 1_000_000 + " ");
+        for (int slot : COUNTS.keySet()) {
+            text.append(slot + ":" + COUNTS.get(slot) + ":" + VALUES.get(slot) + " ");
+        }
+        return text + "=" + answer;
+    }
+
+    /** The answer to this input, from a new object, as a report spells it. */
+    static String answer(String input) throws Throwable {
+        String[] texts = input.split("\t");
+        Object[] arguments = new Object[texts.length];
+        for (int i = 0; i < texts.length; i++) {
+            arguments[i] = parse(texts[i], method.getParameterTypes()[i]);
+        }
+        try {
+            Object answer = method.invoke(fresh(), arguments);
+            String text = answer instanceof String ? "\"" + answer + "\"" : "" + answer;
+            if (answer instanceof Double && (Double) answer % 1 == 0) {
+                text = "" + ((Double) answer).longValue();
+            }
+            return text.substring(0, Math.min(text.length(), 200)).replace('\n', ' ');
+        } catch (java.lang.reflect.InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    private static Object fresh() throws ReflectiveOperationException {
+        if (java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+            return null;
+        }
+        java.lang.reflect.Constructor<?> make = method.getDeclaringClass().getDeclaredConstructor();
+        make.setAccessible(true);
+        return make.newInstance();
     }
 
     private static Object parse(String text, Class<?> type) {
@@ -112,10 +105,42 @@ public final class Driver {
         if (type == String.class) {
             return inside;
         }
-        IntStream items = Arrays.stream(inside.split(", ")).mapToInt(Integer::parseInt);
-        if (type == List.class) {
-            return items.boxed().collect(Collectors.toList());
+        ArrayList<Integer> list = new ArrayList<>();
+        for (String item : inside.split(",")) {
+            String[] run = item.trim().split("\\*");
+            int copies = run.length > 1 ? Integer.parseInt(run[1]) : 1;
+            list.addAll(Collections.nCopies(copies, Integer.valueOf(run[0])));
         }
-        return type == int[].class ? items.toArray() : items.asLongStream().toArray();
+        if (!type.isArray()) {
+            return list;
+        }
+        Object array = java.lang.reflect.Array.newInstance(type.getComponentType(), list.size());
+        for (int i = 0; i < list.size(); i++) {
+            java.lang.reflect.Array.setInt(array, i, list.get(i));
+        }
+        return array;
+    }
+
+    /** Records one side of a comparison, and gives it back as it is. */
+    static <T> T saw(int slot, T value) {
+        if (value instanceof Number) {
+            COUNTS.put(slot, COUNTS.getOrDefault(slot, 0) + 1);
+            VALUES.put(slot, value);
+        }
+        return value;
+    }
+
+    // Boxed, two equal numbers could be unequal to `==`.
+
+    static int saw(int slot, int value) {
+        return saw(slot, Integer.valueOf(value));
+    }
+
+    static long saw(int slot, long value) {
+        return saw(slot, Long.valueOf(value));
+    }
+
+    static double saw(int slot, double value) {
+        return saw(slot, Double.valueOf(value));
     }
 }

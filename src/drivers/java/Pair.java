@@ -1,12 +1,9 @@
-package javafx.util;
-
-import java.util.AbstractMap;
 
 /** The pair that LeetCode supplies, and that a memo often takes as its key. */
-public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     private static final long serialVersionUID = 1;
 
-    public Pair(K key, V value) {
+    Pair(K key, V value) {
         super(key, value);
     }
 

@@ -4,6 +4,7 @@
 mod cpp;
 mod java;
 mod javascript;
+mod programs;
 mod python;
 mod self_checking;
 #[path = "../support.rs"]

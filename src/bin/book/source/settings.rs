@@ -1,8 +1,9 @@
 //! What book.toml and mdBook's environment variables set.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use mdbook_preprocessor::config::Config;
-use std::time::Duration;
+use serde::Serialize;
+use std::{collections::BTreeMap, time::Duration};
 
 /// The settings that mdBook itself would use.
 pub fn load() -> Result<Config> {
@@ -22,4 +23,47 @@ pub fn pyodide() -> Result<Option<String>> {
     let folder: Option<String> =
         load()?.get("preprocessor.listings.pyodide")?;
     Ok(folder.map(|folder| format!("{}/", folder.trim_end_matches('/'))))
+}
+
+/// An instance of Compiler Explorer.
+#[derive(Serialize)]
+pub struct Service {
+    address: String,
+    /// Its id for the compiler of each language that it runs for us.
+    compilers: BTreeMap<&'static str, String>,
+}
+
+/// The public instance, unless `compiler-explorer` names another or is "none".
+/// The table `compilers` may name others of its compilers.
+pub fn compiler_explorer() -> Result<Option<Service>> {
+    let config = load()?;
+    let address: Option<String> =
+        config.get("preprocessor.listings.compiler-explorer")?;
+    let address = address.as_deref().unwrap_or("https://godbolt.org");
+    if address == "none" {
+        return Ok(None);
+    }
+    let host = address.strip_prefix("https://");
+    let host = host.or(address.strip_prefix("http://")).unwrap_or_default();
+    ensure!(
+        host.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+            && !host.contains(char::is_whitespace),
+        "in book.toml, `compiler-explorer` must be \"none\" or an address such \
+         as \"https://example.org\", not {address:?}"
+    );
+
+    let usual = [("cpp", "g162"), ("java", "java2501"), ("rust", "r1980")];
+    let mut compilers = BTreeMap::from(usual.map(|(it, id)| (it, id.into())));
+    let named: Option<BTreeMap<String, String>> =
+        config.get("preprocessor.listings.compilers")?;
+    for (language, id) in named.unwrap_or_default() {
+        *compilers.get_mut(&*language).with_context(|| {
+            format!(
+                "in book.toml, `compilers` may name cpp, java and rust, but \
+                 not {language}"
+            )
+        })? = id;
+    }
+    let address = format!("{}/", address.trim_end_matches('/'));
+    Ok(Some(Service { address, compilers }))
 }

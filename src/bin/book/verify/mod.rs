@@ -9,17 +9,18 @@ pub mod judged;
 mod outputs;
 mod phrases;
 mod prose;
+mod workbenches;
 
 use crate::source::listing::{self, Listing};
 use crate::source::submission;
-use crate::source::{chapter::Chapter, include::Include, workbench};
+use crate::source::{chapter::Chapter, include::Include};
 use crate::tools::Tools;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 /// Checks every chapter.
 pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
-    workbench::check_names(chapters)?;
+    workbenches::check_names(chapters)?;
     all([listings(chapters, tools), statements(chapters)])?;
     // Last, since figures call the solvers with no time limit.
     figures::check(chapters)

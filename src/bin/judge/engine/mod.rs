@@ -47,8 +47,8 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
 
     let (passes, failure) = tester.search(&cases, &limits)?;
     let full_size =
-        passes.iter().filter(|it| it.input.size() == limits.largest());
-    let time = full_size.map(|pass| pass.response.usage.time).max();
+        || passes.iter().filter(|it| it.input.size() == limits.largest());
+    let time = full_size().map(|pass| pass.response.usage.time).max();
     // One that has kept up at the full size is not slow for want of our time.
     let failure = failure.filter(|it| time.is_none() || !it.is_cut_short());
     let mut outcome = match failure {
@@ -63,8 +63,13 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
         None => tester.rule_out_luck(&passes)?,
     };
 
-    let mut beyond = Vec::new();
+    let (mut beyond, mut needs_large_stack) = (Vec::new(), false);
     if outcome.verdict() < Verdict::Lucky {
+        if let Some(pass) = full_size().next()
+            && tester.has_time_for(pass.response.usage.time)
+        {
+            needs_large_stack = tester.runner.needs_large_stack(&pass.input)?;
+        }
         beyond = tester.search_beyond()?;
     } else if let Outcome::Failed(failure) | Outcome::Accepted(_, failure) =
         &mut outcome
@@ -81,7 +86,7 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
         outcome,
         time,
         megabytes: responses().map(|it| it.usage.megabytes).max().unwrap_or(0),
-        needs_large_stack: responses().any(|it| it.usage.needs_large_stack),
+        needs_large_stack,
         beyond,
         is_chatty: responses().any(|it| it.is_chatty),
     })

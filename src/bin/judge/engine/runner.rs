@@ -29,6 +29,10 @@ pub trait Runner {
         inputs: &[&Input],
     ) -> Result<Vec<Response>>;
 
+    /// Whether the solution crashes on `input` if it has only the stack that its
+    /// language gives by default. Every other run has a large one.
+    fn needs_large_stack(&mut self, input: &Input) -> Result<bool>;
+
     /// The time that all the runs have taken so far.
     fn spent(&self) -> Duration;
 }
@@ -77,8 +81,6 @@ pub struct Usage {
     pub time: Duration,
     /// The most memory that its process has held.
     pub megabytes: u32,
-    /// Whether the solution has overflowed the stack that is usually given.
-    pub needs_large_stack: bool,
 }
 
 /// What one comparison did during one call.

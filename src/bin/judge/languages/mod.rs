@@ -1,8 +1,8 @@
 //! The languages, and what a file in one of them holds.
 //!
-//! To add a language, give it a folder with its [`Language`], its query and its
-//! driver, and list it in [`LANGUAGES`]. [`source`] says what a query captures,
-//! and [`crate::running`] what a driver does.
+//! To add a language, write its driver in [`stone_game::drivers`], give it a
+//! folder here with its [`Language`] and its query, and list it in
+//! [`LANGUAGES`]. [`source`] says what a query captures.
 
 mod cpp;
 mod decision;
@@ -78,19 +78,21 @@ pub struct Plan {
     /// What is added at its end, to hand the function to the driver.
     pub hook: String,
     /// The names and texts of the files that go beside it.
-    pub support: &'static [(&'static str, &'static str)],
+    pub support: Vec<(&'static str, String)>,
     /// Commands that build it, to be tried until one succeeds.
     pub builds: Vec<String>,
-    /// Flags to add to those, and a command that builds an empty program. The
-    /// flags are used only if that program builds and runs with them.
-    pub sanitizer: Option<(&'static str, &'static str)>,
+    /// Sets of flags to add to those, the best first, and a command that builds
+    /// an empty program. The first set with which that runs is used.
+    pub sanitizer: Option<(&'static [&'static str], &'static str)>,
     /// If no build succeeds, a command that finds the errors in the copy
     /// without its hook, so that they are all in the reader's own lines.
     pub recheck: Option<String>,
-    /// Why the hook will fail, if that is known.
+    /// Why the function cannot be called, if that is known.
     pub obstacle: Option<&'static str>,
-    /// The command that runs it.
+    /// The command that runs it, with the stack that its language gives.
     pub run: String,
+    /// The command that gives it a large stack, if that takes another.
+    pub run_deep: Option<String>,
 }
 
 #[cfg(test)]

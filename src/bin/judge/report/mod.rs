@@ -22,7 +22,7 @@ use stone_game::problems::PROBLEMS;
 
 /// The whole verdict on one solution.
 pub fn in_full(judgement: &Judgement) -> String {
-    let Judgement { solution, findings } = judgement;
+    let Judgement { solution, findings, .. } = judgement;
     let (problem, form) = (findings.target.problem, findings.target.form);
     let mut page = Page::default();
     page.table(&[
@@ -55,11 +55,13 @@ pub fn in_full(judgement: &Judgement) -> String {
 }
 
 /// What the reader should know besides the verdict.
-fn notes(Judgement { solution, findings }: &Judgement) -> Vec<String> {
+fn notes(judgement: &Judgement) -> Vec<String> {
+    let Judgement { solution, findings, warning } = judgement;
     let passed = findings.outcome.verdict() < Verdict::Lucky;
     let warnings =
         passed.then(|| success::warnings(findings, solution.shape()));
     let others = chain!(
+        warning.clone(),
         which_problem(findings),
         unrun_program(solution),
         python_2::note(solution)

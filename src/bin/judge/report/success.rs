@@ -17,7 +17,7 @@ const CHATTY: &str = "The program prints more than its answer. That was \
     error.";
 const DEEP: &str = "It needs a larger stack than its language gives by \
     default, and was given one. Most judges do the same, but run plainly it \
-    would overflow. A loop and a table need no stack.";
+    may overflow. A loop and a table need no stack.";
 
 /// Says how long a pass took, and how the solution fares beyond the limits.
 pub fn write(page: &mut Page, findings: &Findings) {

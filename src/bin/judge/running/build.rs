@@ -2,6 +2,7 @@
 
 use super::complaint::{self, Tidier};
 use super::process::{Event, Process};
+use super::stack::Stack;
 use super::toolchain::resolve;
 use crate::languages::{Call, Language, Origin, Plan, Solution};
 use anyhow::{Context, Error, Result, anyhow, bail};
@@ -14,12 +15,18 @@ use stone_game::problems::record::Kind;
 use tempfile::TempDir;
 
 /// How long a compiler may take.
-const COMPILING: Duration = Duration::from_secs(120);
+const COMPILING: Duration = Duration::from_secs(40);
 
 /// A solution that can be started.
 pub struct Built<'a> {
     solution: &'a Solution,
+    /// The command that starts it, and the one that gives it a large stack.
     words: Vec<OsString>,
+    deep_words: Option<Vec<OsString>>,
+    /// Why its function cannot be called, if that is known.
+    obstacle: Option<&'static str>,
+    /// What the compiler warned of.
+    pub warnings: String,
     /// Where it was built and is run. A command runs where it was given.
     folder: Option<TempDir>,
     tidier: Tidier,
@@ -31,8 +38,15 @@ impl<'a> Built<'a> {
         let source = match &solution.origin {
             Origin::File(source) => source,
             Origin::Command(words) => {
-                let (words, tidier) = (words.clone(), Tidier::default());
-                return Ok(Built { solution, words, folder: None, tidier });
+                return Ok(Built {
+                    solution,
+                    words: words.clone(),
+                    deep_words: None,
+                    obstacle: None,
+                    warnings: String::new(),
+                    folder: None,
+                    tidier: Tidier::default(),
+                });
             }
         };
         let parameters = &(solution.problem().limits)().parameters;
@@ -43,25 +57,31 @@ impl<'a> Built<'a> {
         let folder = TempDir::with_prefix("stone-judge-")
             .context("no temporary folder can be made")?;
         let path = folder.path().to_owned();
-        for (name, text) in plan.support {
+        for (name, text) in &plan.support {
             let file = path.join(name);
             fs::create_dir_all(file.parent().unwrap_or(&path))?;
             fs::write(file, text)?;
         }
-        let built = Built {
+        let language = source.language;
+        let words = |command| resolve(command, &path, language);
+        let mut built = Built {
             solution,
-            words: resolve(&plan.run, &path, source.language)?,
+            words: words(&plan.run)?,
+            deep_words: plan.run_deep.as_deref().map(words).transpose()?,
+            obstacle: plan.obstacle,
+            warnings: String::new(),
             folder: Some(folder),
             tidier: Tidier::new(&path, plan.file, &solution.name)?,
         };
-        let language = source.language;
-        Builder { built: &built, plan, folder: &path, language }.build()?;
+        let builder = Builder { built: &built, plan, folder: &path, language };
+        built.warnings = builder.build()?;
         Ok(built)
     }
 
     /// The command that starts it.
-    pub fn command(&self) -> Command {
-        self.command_of(&self.words)
+    pub fn command(&self, stack: Stack) -> Command {
+        let deep = self.deep_words.as_ref().filter(|_| stack == Stack::Large);
+        self.command_of(deep.unwrap_or(&self.words))
     }
 
     /// A process's error text. A missing library is no fault in the solution,
@@ -84,6 +104,9 @@ impl<'a> Built<'a> {
 
     /// The error for a function that the driver cannot call.
     pub fn uncallable(&self) -> Error {
+        if let Some(obstacle) = self.obstacle {
+            return anyhow!(obstacle);
+        }
         let parameters = (self.solution.problem().limits)().parameters;
         let mut parameters = parameters.iter().map(|parameter| {
             let kind = match parameter.kind {
@@ -105,6 +128,7 @@ impl<'a> Built<'a> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("ONLINE_JUDGE", "1");
         command.env("RUST_BACKTRACE", "0").env("NO_COLOR", "1");
+        command.env("PYTHONHASHSEED", "0");
         if let Some(folder) = &self.folder {
             // A compiler that is stopped leaves its own temporary files.
             command.current_dir(folder).env("TMPDIR", folder.path());
@@ -121,58 +145,63 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn build(&self) -> Result<()> {
+    /// Builds it, and gives the compiler's warnings.
+    fn build(&self) -> Result<String> {
         let Plan { text, hook, .. } = &self.plan;
         let sanitizer = self.sanitizer()?;
         self.write(&format!("{text}{hook}"))?;
         let mut first_errors = None;
         for build in &self.plan.builds {
-            match self.errors_of(&format!("{build} {sanitizer}"))? {
-                None => return Ok(()),
-                errors => first_errors = first_errors.or(errors),
+            match self.run(&format!("{build} {sanitizer}"))? {
+                Ok(process) => {
+                    return Ok(self.built.tidier.tidy(&process.errors()));
+                }
+                Err(process) => first_errors = first_errors.or(Some(process)),
             }
         }
 
-        let mut errors = first_errors;
-        if !hook.is_empty() {
-            self.write(text)?;
-            errors = match &self.plan.recheck {
-                Some(recheck) => self.errors_of(recheck)?,
-                None => errors.filter(|it| !it.contains("stone_judge::serve")),
-            };
-        }
-        match (errors, self.plan.obstacle) {
-            (Some(errors), _) => bail!(complaint::of_a_compiler(&errors)),
-            (None, Some(obstacle)) => bail!(obstacle),
-            (None, None) => Err(self.built.uncallable()),
+        self.write(text)?;
+        let rechecked = match &self.plan.recheck {
+            Some(recheck) => self.run(recheck)?.err(),
+            None => first_errors.take(),
+        };
+        // A whole program has no hook to blame for what only the linker finds.
+        let failed = rechecked.or(first_errors.filter(|_| hook.is_empty()));
+        let errors = failed.map(|it| self.built.errors(&it)).transpose()?;
+        match errors.filter(|it| !it.contains("stone_judge::serve")) {
+            Some(errors) => bail!(complaint::of_a_compiler(&errors)),
+            None => Err(self.built.uncallable()),
         }
     }
 
-    /// The plan's flags for a sanitizer, if they work on this machine.
+    /// The best of the plan's flags for a sanitizer that work on this machine.
     fn sanitizer(&self) -> Result<&'static str> {
-        static WORKS: OnceLock<bool> = OnceLock::new();
-        let Some((flags, trial)) = self.plan.sanitizer else { return Ok("") };
-        if WORKS.get().is_none() {
-            let works = self.errors_of(&format!("{trial} {flags}"))?.is_none()
-                && self.errors_of(&self.plan.run)?.is_none();
-            WORKS.get_or_init(|| works);
+        static BEST: OnceLock<&str> = OnceLock::new();
+        let Some((sets, trial)) = self.plan.sanitizer else { return Ok("") };
+        for flags in sets {
+            if BEST.get().is_none()
+                && self.run(&format!("{trial} {flags}"))?.is_ok()
+                && self.run(&self.plan.run)?.is_ok()
+            {
+                return Ok(BEST.get_or_init(|| flags));
+            }
         }
-        Ok(if WORKS.get() == Some(&true) { flags } else { "" })
+        Ok(BEST.get_or_init(|| ""))
     }
 
     fn write(&self, text: &str) -> Result<()> {
         Ok(fs::write(self.folder.join(self.plan.file), text)?)
     }
 
-    /// Runs one of the plan's commands, and gives its errors if it fails.
-    fn errors_of(&self, command: &str) -> Result<Option<String>> {
+    /// Runs one of the plan's commands to its end, in success or failure.
+    fn run(&self, command: &str) -> Result<Result<Process, Process>> {
         let words = resolve(command, self.folder, self.language)?;
         let command = self.built.command_of(&words);
         let mut process =
             Process::start(command, Stdio::null(), Stdio::null())?;
         match process.wait(COMPILING)? {
-            Event::Ended(status) if status.success() => Ok(None),
-            Event::Ended(_) => self.built.errors(&process).map(Some),
+            Event::Ended(status) if status.success() => Ok(Ok(process)),
+            Event::Ended(_) => Ok(Err(process)),
             _ => bail!("it was still compiling after {COMPILING:?}."),
         }
     }

@@ -6,10 +6,9 @@ use regex::Regex;
 use std::{path::MAIN_SEPARATOR, path::Path, process::ExitStatus};
 
 /// A line of a stack trace with one of these is about a runtime or a driver.
-const FOREIGN_FRAMES: [&str; 6] = [
+const FOREIGN_FRAMES: [&str; 5] = [
     "node:",
     "java.base/",
-    "stonejudge.",
     "stoneJudge",
     "StoneJudge",
     "driver.mjs",
@@ -66,6 +65,22 @@ pub fn of_a_compiler(errors: &str) -> String {
     };
     let lines = errors.lines().filter(|line| !is_noise(line));
     format!("{fault}\n\n{}", lines.take(30).join("\n").trim_matches('\n'))
+}
+
+/// What to say if the compiler's `warnings` are of a variable in the file `name`
+/// that has no value when it is read.
+pub fn of_an_unset_variable(warnings: &str, name: &str) -> Option<String> {
+    let pattern = format!(
+        r"{}:(\d+):\d+: warning: [^'‘\n]*['‘](\w+)['’].* uninitialized",
+        regex::escape(name)
+    );
+    let found = Regex::new(&pattern).ok()?.captures(warnings)?;
+    Some(format!(
+        "The compiler warns that `{}` may be read before it is given a value, \
+         on line {}. The judge fills such a variable with the same rubbish \
+         every time, but another machine will not. Give it a value.",
+        &found[2], &found[1]
+    ))
 }
 
 /// The end of the errors of the solution `name`, or how it died if it said

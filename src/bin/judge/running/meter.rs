@@ -1,7 +1,7 @@
 //! Measures the memory and the processor time that a process and its
 //! descendants use. A busy machine so makes no solution slow.
 
-use crate::engine::Slowness;
+use crate::engine::{Slowness, Usage};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -57,13 +57,14 @@ impl Meter {
         self.restarted = Instant::now();
     }
 
-    /// The time used. Most calls end before the first reading, and for that
-    /// one tick the clock stands in.
-    pub fn used(&self) -> Duration {
-        match self.readings {
+    /// What has been used. Most calls end before the first reading, and for
+    /// that one tick the clock stands in.
+    pub fn usage(&self) -> Usage {
+        let time = match self.readings {
             0 => self.restarted.elapsed().min(TICK),
             _ => TICK + self.used,
-        }
+        };
+        Usage { time, megabytes: self.megabytes }
     }
 
     /// The time that the process has surely cost, by working or by waiting.

@@ -9,18 +9,20 @@ mod meter;
 mod process;
 mod protocol;
 mod signals;
+mod stack;
 mod toolchain;
 
 pub use signals::defer_ctrl_c;
 
 use crate::engine::{
-    Allowance, BUDGET, Printed, Reply, Response, Runner, Slowness, Spec, Usage,
+    Allowance, BUDGET, Printed, Reply, Response, Runner, Slowness, Spec,
 };
 use crate::languages::Solution;
 use anyhow::{Result, bail};
 use build::Built;
 use indicatif::ProgressBar;
 use process::{Event, Process};
+use stack::Stack;
 use std::io::{Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::{fs::File, time::Duration};
@@ -29,17 +31,10 @@ use stone_game::problems::record::{Answer, Input};
 /// How long a file's top-level code may take, before its function is called.
 const LOADING: Duration = Duration::from_secs(20);
 
-/// Catches Ctrl-C, and sets the limits that children inherit: a stack as large
-/// as CSES's, and no core dumps.
+/// Catches Ctrl-C, and keeps the children from leaving core dumps.
 pub fn prepare() -> Result<()> {
     #[cfg(unix)]
-    for (resource, size) in
-        [(rlimit::Resource::STACK, 512 << 20), (rlimit::Resource::CORE, 0)]
-    {
-        // Where the system refuses, its own limit has to do.
-        let (_, most) = resource.get()?;
-        resource.set(most.min(size), most).ok();
-    }
+    rlimit::Resource::CORE.set(0, 0)?;
     signals::catch()
 }
 
@@ -52,6 +47,7 @@ pub struct Processes<'a> {
     has_answered: bool,
     /// The time that its runs have taken.
     spent: Duration,
+    stack: Stack,
     /// The process in which a function is being called. It must end before
     /// its folder is removed, and fields are dropped in order.
     driver: Option<Process>,
@@ -89,7 +85,7 @@ impl Runner for Processes<'_> {
             Some(_) => protocol::call(input),
             None => protocol::program_input(input),
         };
-        let mut command = self.built.command();
+        let mut command = self.built.command(self.stack);
         command
             .env("STONE_JUDGE_SHOWS_OUTPUT", "1")
             .env("PYTHONUNBUFFERED", "1");
@@ -129,6 +125,14 @@ impl Runner for Processes<'_> {
         Ok(responses)
     }
 
+    fn needs_large_stack(&mut self, input: &Input) -> Result<bool> {
+        (self.driver, self.stack) = (None, Stack::Usual);
+        let reply = self.ask(input, Allowance::Heavy);
+        (self.driver, self.stack) = (None, Stack::Large);
+        // An error here is a runtime's own limit on recursion.
+        Ok(matches!(reply, Ok(Reply::Crashed(_)) | Err(_)))
+    }
+
     fn spent(&self) -> Duration {
         self.spent
     }
@@ -147,9 +151,15 @@ impl<'a> Processes<'a> {
             progress,
             has_answered: false,
             spent: Duration::ZERO,
+            stack: Stack::Large,
             driver: None,
             built: Built::new(solution)?,
         })
+    }
+
+    /// A variable that the compiler thinks is read before it is set.
+    pub fn unset_variable(&self) -> Option<String> {
+        complaint::of_an_unset_variable(&self.built.warnings, &self.solution.name)
     }
 
     fn limit(&self, allowance: Allowance) -> Duration {
@@ -169,6 +179,7 @@ impl<'a> Processes<'a> {
         input: Stdio,
         output: Stdio,
     ) -> Result<Process> {
+        self.stack.set_for_children()?;
         let mut process = Process::start(command, input, output)?;
         // Until its problem is known, a program gets the most that any allows.
         let limits = self.spec.problems.iter().map(|it| it.megabytes());
@@ -186,14 +197,6 @@ impl<'a> Processes<'a> {
         event
     }
 
-    fn usage(&self, process: &Process) -> Usage {
-        Usage {
-            time: process.meter.used(),
-            megabytes: process.meter.megabytes,
-            needs_large_stack: false,
-        }
-    }
-
     /// Calls the function, in the same process as last time if that lives.
     fn call(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
         let mut driver = self.driver.take().map_or_else(|| self.load(), Ok)?;
@@ -202,7 +205,7 @@ impl<'a> Processes<'a> {
             Event::Reported(report) => {
                 let comparisons = &self.spec.decision.comparisons;
                 let (answer, seen) = protocol::reported(&report, comparisons);
-                let usage = self.usage(&driver);
+                let usage = driver.meter.usage();
                 self.driver = Some(driver);
                 Reply::Answered(Response {
                     answer,
@@ -219,7 +222,7 @@ impl<'a> Processes<'a> {
 
     fn load(&mut self) -> Result<Process> {
         let mut driver =
-            self.start(self.built.command(), Stdio::piped(), Stdio::null())?;
+            self.start(self.built.command(self.stack), Stdio::piped(), Stdio::null())?;
         let trouble = match self.wait(&mut driver, LOADING)? {
             Event::Reported(word) if word == protocol::READY => {
                 return Ok(driver);
@@ -243,7 +246,7 @@ impl<'a> Processes<'a> {
     fn run(&mut self, input: &Input, limit: Duration) -> Result<Reply> {
         let mut file = file_of(&protocol::program_input(input))?;
         let mut program = self.start(
-            self.built.command(),
+            self.built.command(self.stack),
             file.try_clone()?.into(),
             Stdio::piped(),
         )?;
@@ -262,7 +265,7 @@ impl<'a> Processes<'a> {
             if is_chatty && self.spec.is_strict {
                 answer = Answer::Other(output.trim().replace('\n', " "));
             }
-            let (usage, seen) = (self.usage(&program), Vec::new());
+            let (usage, seen) = (program.meter.usage(), Vec::new());
             return Ok(Reply::Answered(Response {
                 answer,
                 usage,

@@ -1,25 +1,20 @@
 //! How an input is written for a solution, and how its answer is read.
 //!
-//! A *driver* loads the reader's function and reports `ready`. Then it reads
-//! one input a line, with the arguments as JSON between tabs, and reports each
-//! answer. To *report* is to write a new line to standard error that starts
-//! with `@stone-judge` and a space, which leaves the reader free to print.
+//! [`stone_game::drivers`] describes a driver's inputs and reports. For the
+//! judge, `ready` has no name after it. When the reader's printing is wanted,
 //! `ready` also goes to standard output, to mark where the call's output starts.
-//!
-//! An answer is reported as `=` and its value, with quotes around text. Before
-//! it comes `SLOT:COUNT:LAST` for each slot in which a number was recorded.
 
 use crate::engine::{Comparison, Seen};
 use itertools::Itertools;
 use std::collections::HashMap;
 use stone_game::problems::record::{Answer, Argument, Input};
 
-/// What starts a driver's report.
-pub const REPORT: &str = "@stone-judge ";
+pub use stone_game::drivers::REPORT;
+
 /// The report that the function can be called.
 pub const READY: &str = "ready";
 /// What starts a line of an error that says the runtime's own limit was met.
-pub const LIMIT: &str = "@stone-judge-limit ";
+pub const LIMIT: &str = "@judge-limit ";
 
 /// `input` as a line for a driver.
 pub fn call(input: &Input) -> String {
@@ -62,15 +57,9 @@ pub fn reported(
 
 /// A value that a function returned.
 fn returned(text: &str) -> Answer {
-    if let Some(word) =
-        text.strip_prefix('"').and_then(|it| it.strip_suffix('"'))
-    {
-        return Answer::Word(word.into());
-    }
-    match text.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')) {
-        Some(inner) => returned(inner),
-        // Arithmetic with infinity leaves a whole number as a float.
-        None => literal(text.strip_suffix(".0").unwrap_or(text)),
+    match text.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
+        Some(word) => Answer::Word(word.into()),
+        None => literal(text),
     }
 }
 

@@ -43,9 +43,9 @@ pub fn resolve(
 fn find(names: &str, folder: &Path, language: &Language) -> Result<PathBuf> {
     let mut trouble = None;
     for tool in names.split('|').filter_map(|name| which::which(name).ok()) {
-        match why_it_cannot_start(&tool, folder)? {
-            None => return Ok(tool),
-            Some(why) => trouble = trouble.or(Some((tool, why))),
+        match try_out(&tool, folder)? {
+            Ok(tool) => return Ok(tool),
+            Err(why) => trouble = trouble.or(Some((tool, why))),
         }
     }
     let Language { name, toolchain, .. } = language;
@@ -62,20 +62,35 @@ fn find(names: &str, folder: &Path, language: &Language) -> Result<PathBuf> {
     }
 }
 
-fn why_it_cannot_start(tool: &Path, folder: &Path) -> Result<Option<String>> {
+/// Starts `tool`, and gives the path to use for it, or why it cannot start.
+fn try_out(tool: &Path, folder: &Path) -> Result<Result<PathBuf, String>> {
+    let name = tool.file_stem().unwrap_or_default().to_string_lossy();
+    let is_python = name.starts_with("py");
     let mut command = Command::new(tool);
-    // Java 8 knows only the shorter flag, and the later ones know both.
-    let is_java =
-        tool.file_stem().is_some_and(|it| it == "java" || it == "javac");
-    command.arg(if is_java { "-version" } else { "--version" });
+    match &*name {
+        // Java 8 knows only the shorter flag, and the later ones know both.
+        "java" | "javac" => command.arg("-version"),
+        // A launcher such as pyenv's takes longer to start than Python does.
+        _ if is_python => {
+            command.args(["-c", "import sys; print(sys.executable)"])
+        }
+        _ => command.arg("--version"),
+    };
     command.current_dir(folder);
     let mut process =
         match Process::start(command, Stdio::null(), Stdio::piped()) {
             Ok(process) => process,
-            Err(error) => return Ok(Some(format!("{error:#}"))),
+            Err(error) => return Ok(Err(format!("{error:#}"))),
         };
     Ok(match process.wait(STARTING)? {
-        Event::Ended(status) if status.success() => None,
-        _ => Some(process.output() + &process.errors()),
+        Event::Ended(status) if status.success() => {
+            let printed = PathBuf::from(process.output().trim());
+            Ok(if is_python && printed.is_file() {
+                printed
+            } else {
+                tool.into()
+            })
+        }
+        _ => Err(process.output() + &process.errors()),
     })
 }

@@ -48,6 +48,10 @@ impl Runner for Scripted<'_> {
         Ok(inputs.iter().map_while(|input| (self.copy)(input)).collect())
     }
 
+    fn needs_large_stack(&mut self, _: &Input) -> Result<bool> {
+        Ok(false)
+    }
+
     fn spent(&self) -> Duration {
         self.spent
     }

@@ -10,7 +10,7 @@ fn using(id: &str, usage: impl Fn(f64) -> (f64, u32)) -> (Findings, Duration) {
         let (seconds, megabytes) = usage(input.size() as f64);
         let time = Duration::from_secs_f64(seconds);
         Reply::Answered(Response {
-            usage: Usage { time, megabytes, ..Usage::default() },
+            usage: Usage { time, megabytes },
             ..response(problem.answer(problem.asks_for, input))
         })
     };

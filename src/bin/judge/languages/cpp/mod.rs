@@ -2,8 +2,7 @@
 
 use super::source::{Match, Span, contains};
 use super::{Call, Function, Language, Plan, Source};
-use itertools::Itertools;
-use stone_game::problems::record::Kind;
+use stone_game::drivers::cpp as driver;
 
 /// C++.
 pub static CPP: Language = Language {
@@ -23,43 +22,55 @@ pub static CPP: Language = Language {
     plan,
 };
 
-const COMPILE: &str = "g++|clang++ solution.cpp -o solution -w -fpermissive \
-    -fmax-errors=3 -DONLINE_JUDGE -idirafter .";
+const COMPILE: &str = "g++|clang++ solution.cpp -o solution -fpermissive \
+    -fmax-errors=3 -DONLINE_JUDGE -Wuninitialized";
+
+/// LeetCode checks addresses and indices too, and the judges of whole programs
+/// do not. A variable with no value gets the same one on every run. Only GCC has
+/// the first set, and only from version 12.
+const SANITIZERS: &[&str] = &[
+    "-O1 -g1 -fsanitize=address,bounds-strict -fno-sanitize-recover=all \
+     -ftrivial-auto-var-init=pattern -Wmaybe-uninitialized",
+    "-O1 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all \
+     -ftrivial-auto-var-init=pattern",
+    "-O1 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all",
+];
 
 /// On Windows, the size of the stack is set when a program is linked.
 const STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
 
 fn plan(source: &Source, call: Option<Call>) -> Plan {
-    let driver = call.map_or("", |_| "-include driver.hpp -Dmain=readers_main");
-    let compile = format!("{COMPILE} {STACK} {driver} -O2");
+    let include = call.map_or("", |_| "-include driver.hpp");
+    let compile = format!("{COMPILE} {STACK} {include} -O2");
+    let leetcode = format!("{compile} -std=gnu++2b -idirafter .");
     let recursive = source.find("auto");
     let edits = recursive.flat_map(|(_, it)| without_this_auto(source, it));
     Plan {
         file: "solution.cpp",
         text: source.edited(edits.flatten()),
         hook: call.map_or(String::new(), |call| hook(source, call)),
-        support: &[
-            ("driver.hpp", include_str!("../../../../drivers/cpp/driver.hpp")),
-            ("empty.cpp", "int main() {}"),
-            (
-                "bits/stdc++.h",
-                include_str!("../../../../drivers/cpp/headers.hpp"),
+        support: vec![
+            ("driver.hpp", driver::DRIVER.into()),
+            ("empty.cpp", "int main() {}".into()),
+            ("bits/stdc++.h", driver::HEADERS.into()),
+        ],
+        builds: vec![
+            // Most files need no more than this, which takes under half as long.
+            format!("{compile} -std=gnu++17 -I ."),
+            leetcode.clone(),
+            // A name of the reader's may clash with one in `std`.
+            format!(
+                "{compile} -std=gnu++17 -idirafter . -DSTONE_JUDGE_NO_USING"
             ),
         ],
-        // A name of the reader's may clash with one in `std`, or a newer `std`.
-        builds: vec![
-            format!("{compile} -std=gnu++2b"),
-            format!("{compile} -std=gnu++17 -DSTONE_JUDGE_NO_USING"),
-        ],
-        // LeetCode has it too. The judges of whole programs do not.
-        sanitizer: call.map(|_| {
-            ("-O1 -g1 -fsanitize=address", "g++|clang++ empty.cpp -o solution")
-        }),
-        recheck: Some(format!("{compile} -std=gnu++2b -fsyntax-only")),
+        sanitizer: call
+            .map(|_| (SANITIZERS, "g++|clang++ empty.cpp -o solution")),
+        recheck: Some(format!("{leetcode} -w -fsyntax-only")),
         obstacle: call.filter(|call| is_private(source, call.function)).map(
             |_| "its method is private. Put `public:` on a line above it.",
         ),
         run: "./solution".into(),
+        run_deep: None,
     }
 }
 
@@ -72,14 +83,13 @@ fn hook(source: &Source, Call { function, parameters }: Call) -> String {
     let callee = if function.owners.last().is_none_or(is_a_namespace) {
         format!("{owner}::{name}")
     } else {
-        format!("stone_judge::fresh<{owner}>()->{name}")
+        driver::method(&owner, name)
     };
-    let mut types = parameters.iter().map(|parameter| match parameter.kind {
-        Kind::Number(_) => "stone_judge::NumberArgument",
-        Kind::List { .. } => "stone_judge::ListArgument",
-        Kind::Word(_) => "stone_judge::WordArgument",
-    });
-    format!("\n#undef main\nSTONE_JUDGE_MAIN({callee}, {})\n", types.join(", "))
+    let candidate = driver::candidate("", &callee, parameters);
+    format!(
+        "\n#undef main\n\
+         signed main() {{ return stone_judge::serve({{{candidate}}}); }}\n"
+    )
 }
 
 fn is_private(source: &Source, function: &Function) -> bool {

@@ -2,6 +2,7 @@
 
 use super::source::wrap;
 use super::{Call, Function, Language, Plan, Source};
+use stone_game::drivers::javascript::SERVER;
 
 /// JavaScript.
 pub static JAVASCRIPT: Language = Language {
@@ -30,21 +31,32 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
     let forgiven =
         tests.flat_map(|(test, _)| wrap(&test, ";try {", "} catch {}"));
     let check = format!("node --check {file}");
-    // A whole program gets the stack that plain Node.js would give it.
-    let driver = call.map_or("", |_| "--stack-size=50000 driver.mjs");
+    let node = "node --stack-trace-limit=4 --max-old-space-size=2048";
+    let server = call.map_or("", |_| "driver.mjs");
     Plan {
         file,
         text: source.edited(forgiven),
         hook: call.map_or(String::new(), |call| hook(call.function)),
-        support: &[(
-            "driver.mjs",
-            include_str!("../../../../drivers/javascript/driver.mjs"),
-        )],
+        support: vec![("driver.mjs", SERVER.into())],
         builds: vec![check.clone()],
         recheck: Some(check),
-        run: format!("node --stack-trace-limit=4 {driver} {file}"),
+        run: format!("{node} {server} {file}"),
+        // A whole program gets the stack that plain Node.js would give it.
+        run_deep: call.map(|_| {
+            format!("{node} --stack-size={} {server} {file}", stack_kilobytes())
+        }),
         ..Plan::default()
     }
+}
+
+/// Node.js crashes if it is told of more stack than the system gives it. On
+/// Windows that is the 8 MiB with which it was linked.
+fn stack_kilobytes() -> u64 {
+    #[cfg(unix)]
+    let given = rlimit::Resource::STACK.get_hard().unwrap_or(8 << 20);
+    #[cfg(not(unix))]
+    let given: u64 = 8 << 20;
+    (given / 1024 / 8 * 7).min(50_000)
 }
 
 /// A last line that hands the function to the driver, exported or not.

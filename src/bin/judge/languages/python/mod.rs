@@ -1,6 +1,7 @@
 //! Python 3.
 
 use super::{Call, Language, Plan, Source};
+use stone_game::drivers::python::{DRIVER, SERVER};
 
 /// Python.
 pub static PYTHON: Language = Language {
@@ -10,11 +11,15 @@ pub static PYTHON: Language = Language {
     query: include_str!("query.scm"),
     recorder: "stone_judge_saw",
     has_truthy_numbers: true,
-    missing: r"No module named '([\w.]+)'",
+    missing: r"No module named '([\w.]+)'|name '(Sorted(?:List|Dict|Set))' is not defined",
     missing_cure: |module| match module {
         "pypyjit" | "__pypy__" => {
             "That is part of PyPy, so run it with PyPy:\n    \
              stone-judge -- pypy3 FILE"
+        }
+        "SortedList" | "SortedDict" | "SortedSet" => {
+            "LeetCode has it, but we supply no outside library. Do without it, \
+             or install sortedcontainers with pip and import it."
         }
         _ => {
             "The judge runs one file. If that is a library, install it with \
@@ -30,27 +35,21 @@ pub static PYTHON: Language = Language {
 const TOOL: &str = "python3|python|py";
 
 fn plan(source: &Source, call: Option<Call>) -> Plan {
-    let name = call.map_or("", |call| &call.function.name);
+    let run = format!("{TOOL} -X utf8 server.py");
+    let serve = call.map(|Call { function, parameters }| {
+        format!("{run} {} {}", function.name, parameters.len())
+    });
     Plan {
         file: "solution.py",
         text: source.text.clone(),
-        support: &[
-            ("driver.py", include_str!("../../../../drivers/python/driver.py")),
-            (
-                "judge_calls.py",
-                include_str!("../../../../drivers/python/judge_calls.py"),
-            ),
-            (
-                "judge_depth.py",
-                include_str!("../../../../drivers/python/judge_depth.py"),
-            ),
-            (
-                "judge_rewrite.py",
-                include_str!("../../../../drivers/python/judge_rewrite.py"),
-            ),
+        support: vec![
+            ("driver.py", DRIVER.into()),
+            ("server.py", SERVER.into()),
         ],
-        builds: vec![format!("{TOOL} -m py_compile solution.py")],
-        run: format!("{TOOL} -X utf8 driver.py {name}"),
+        builds: vec![format!("{TOOL} -S -m py_compile solution.py")],
+        // A whole program gets the stack that plain Python would give it.
+        run_deep: serve.as_ref().map(|serve| format!("{serve} deep")),
+        run: serve.unwrap_or(run),
         ..Plan::default()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Call, Language, Plan, Source};
 use itertools::{Itertools, chain};
+use stone_game::drivers::rust::DRIVER;
 
 /// Rust.
 pub static RUST: Language = Language {
@@ -47,10 +48,7 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         file: "solution.rs",
         text: call.map_or(source.text.clone(), |_| source.edited(edits)),
         hook: call.map_or(String::new(), hook),
-        support: &[(
-            "driver.rs",
-            include_str!("../../../../drivers/rust/driver.rs"),
-        )],
+        support: vec![("driver.rs", DRIVER.into())],
         builds: vec![build(2024), build(2021)],
         // Without the hook there is no `Solution`, so only a fault of syntax is
         // told better alone.
@@ -63,10 +61,11 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
 /// The driver, and a `main` that hands it the function.
 fn hook(Call { function, parameters }: Call) -> String {
     let path = chain(&function.owners, [&function.name]).join("::");
-    let arguments = parameters.iter().map(|_| "input.take()").join(", ");
+    let arity = parameters.len();
     format!(
         "\n#[path = \"driver.rs\"]\nmod stone_judge;\n\
-         use stone_judge::supplied::*;\n\
-         fn main() {{ stone_judge::serve(|input| {path}({arguments})) }}\n"
+         use stone_judge::prelude::*;\n\
+         fn main() {{ use stone_judge::{{Fit as _, Unfit as _}}; \
+         stone_judge::serve(\"\", (&{path}).adapted({arity})) }}\n"
     )
 }

@@ -1,0 +1,90 @@
+// A stand-in for Compiler Explorer's API. It runs the real compilers, with the
+// options that the service adds and within the limits that it sets.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { scratch } from "./support.js";
+
+/** The service gives a build 20 seconds too, but does not share two cores with a browser. */
+const LIMITS = { request: 1e6, output: 32 * 1024, megabytes: 200, threads: 14, secondsToRun: 20, secondsToBuild: 120 };
+const JAVA = ["-Xss136K", "-XX:CICompilerCount=2", "-XX:-UseDynamicNumberOfGCThreads", "-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"];
+
+/** The service starts the first class, by its file's name, that has a `main`. */
+function mainClass(folder) {
+  const hasMain = (file) => file.endsWith(".class") && readFileSync(join(folder, file), "latin1").includes("\x04main\x01\x00\x16([Ljava/lang/String;)V");
+  return readdirSync(folder).sort().find(hasMain)?.replace(".class", "") ?? "Main";
+}
+
+const COMPILERS = {
+  g162: { file: "example.cpp", build: ["g++", "-g", "-o", "output.s", "-fdiagnostics-color=always"], run: () => ["./output.s"] },
+  r1980: { file: "example.rs", build: ["rustc", "-C", "debuginfo=2", "-o", "output.s", "--crate-type", "bin", "--color=always"], run: () => ["./output.s"] },
+  java2501: {
+    file: "example.java",
+    build: ["javac", "-Xlint:all", "-encoding", "utf8"],
+    run: (folder) => ["java", `-XX:MaxRAM=${LIMITS.megabytes}m`, ...JAVA, mainClass(folder), "-cp", folder],
+  },
+};
+
+/** Whether a group of processes has more memory or more threads than the service allows. */
+function isTooLarge(group) {
+  const used = { pages: 0, threads: 0 };
+  for (const id of readdirSync("/proc").filter((name) => Number(name) >= group)) {
+    try {
+      const fields = readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ").map(Number);
+      if (fields[2] === group) Object.assign(used, { threads: used.threads + fields[17], pages: used.pages + fields[21] });
+    } catch {
+      // It has ended.
+    }
+  }
+  return used.pages / 256 > LIMITS.megabytes || used.threads > LIMITS.threads;
+}
+
+/** Runs a command, and describes that as the service does. Only the reader's program has `stdin`. */
+async function execute([program, ...args], { folder, source, seconds, stdin }) {
+  const child = spawn(program, args, { cwd: folder, detached: true });
+  const result = { timedOut: false, truncated: false, stdout: "", stderr: "" };
+  const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
+  const timer = setTimeout(() => (result.timedOut = true) && kill(), seconds * 1000);
+  const meter = setInterval(() => stdin !== undefined && isTooLarge(child.pid) && kill(), 50);
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (more) => {
+      if (result.truncated) return;
+      result[stream] += more;
+      if (result[stream].length <= LIMITS.output) return;
+      Object.assign(result, { truncated: true, [stream]: `${result[stream].slice(0, LIMITS.output)}\n[Truncated]` });
+      kill();
+    });
+  }
+  // A program that has failed does not read the rest.
+  child.stdin.on("error", () => {}).end(stdin);
+  const [code] = await once(child, "close");
+  clearTimeout(timer);
+  clearInterval(meter);
+  const masked = (all) => (stdin === undefined ? all.replaceAll(source, "<source>") : all);
+  const lines = (all) => (masked(all).match(/.*\n|.+/g) ?? []).map((line) => ({ text: line.replace("\n", "") }));
+  return { ...result, code: code ?? -1, stdout: lines(result.stdout), stderr: lines(result.stderr) };
+}
+
+let folders;
+
+/** Handles `POST /api/compiler/ID/compile`. */
+export async function compilerExplorer(request, response) {
+  const compiler = COMPILERS[/^\/api\/compiler\/(\w+)\/compile$/.exec(request.url)?.[1]];
+  if (!compiler) return response.writeHead(404).end("Not Found");
+  const body = await text(request);
+  if (body.length > LIMITS.request) return response.writeHead(413).end();
+  const { source: code, options } = JSON.parse(body);
+  const folder = mkdtempSync(join((folders ??= scratch()), "build-"));
+  const source = join(folder, compiler.file);
+  writeFileSync(source, code);
+
+  const command = [...compiler.build, ...options.userArguments.split(/\s+/).filter(Boolean), source];
+  const buildResult = await execute(command, { folder, source, seconds: LIMITS.secondsToBuild });
+  const didExecute = buildResult.code === 0 && options.compilerOptions.executorRequest && options.filters.execute;
+  const run = didExecute
+    ? await execute(compiler.run(folder), { folder, source, seconds: LIMITS.secondsToRun, stdin: options.executeParameters.stdin })
+    : { code: -1, timedOut: false, stdout: [], stderr: [{ text: "Build failed" }] };
+  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ ...run, didExecute, buildResult }));
+}

@@ -1,0 +1,128 @@
+// Runs C++, Java and Rust on Compiler Explorer, with one request for each Check.
+
+/** @typedef {{address: string, compilers: Record<string, string>}} Service An instance, and its compiler for each language. */
+
+/**
+ * @typedef {object} Execution What it says of a build or of a run.
+ * @property {number} code
+ * @property {boolean} [didExecute]
+ * @property {boolean} [timedOut]
+ * @property {boolean} [truncated]
+ * @property {{text: string}[]} stdout
+ * @property {{text: string}[]} stderr
+ * @property {Execution} [buildResult]
+ */
+
+/* global Programs */
+/* exported CompilerExplorer */
+const CompilerExplorer = (() => {
+  const REPORT = "@judge ";
+  /** The service allows 20 seconds to build and 20 to run, and may first keep a request in a queue. */
+  const SECONDS_TO_WAIT = 60;
+  /** The program stops itself after this long, well before the service would. */
+  const SECONDS_TO_RUN = 12;
+  // eslint-disable-next-line no-control-regex -- The compilers are made to colour their messages.
+  const COLOURS = /\x1b\[[\d;]*[mK]/g;
+
+  /** @param {Execution} execution */
+  const said = ({ stdout, stderr }) => [...stdout, ...stderr].map(({ text }) => text.replace(COLOURS, "")).join("\n");
+
+  /**
+   * Whatever is not a report was printed by the call whose report follows, or else is an error's text.
+   * @param {Execution} run
+   */
+  function reportsOf({ stdout }) {
+    /** @type {Report[]} */
+    const reports = [];
+    let printed = "";
+    for (const { text } of stdout) {
+      const last = reports.at(-1);
+      if (text.startsWith(REPORT)) {
+        reports.push({ text: text.slice(REPORT.length), printed });
+        printed = "";
+      } else if (last?.text.startsWith("error")) last.text += `\n${text}`;
+      else printed += `${text}\n`;
+    }
+    return reports;
+  }
+
+  /**
+   * @param {Execution} run
+   * @param {(cause: string) => Report} lost
+   * @returns {Report[]}
+   */
+  function read(run, lost) {
+    const build = run.buildResult;
+    if (build?.timedOut) return [lost("ran out of time while it compiled, as it may when it is busy")];
+    if (build?.code && /\berror\b/.test(said(build))) return [{ text: `unbuilt\n${said(build)}`, printed: "" }];
+    if (!run.didExecute) return [lost(`could not run the check (${said(run).slice(0, 200)})`)];
+    const killed = lost("stopped the program, which may have wanted more than the 200 MB of memory that it allows");
+    const reports = reportsOf(run).map((report) => (/^ended signal 9|^error\n.*OutOfMemoryError/.test(report.text) ? killed : report));
+    // The last report counts only if the others stop short of a verdict.
+    if (run.timedOut) return [...reports, lost("ran out of time, as it may when it is busy")];
+    if (run.truncated) return [...reports, lost("cut the output short")];
+    return [...reports, run.code === 0 ? { text: "ended status 0", printed: "" } : lost("stopped the program early")];
+  }
+
+  /**
+   * @param {number} status
+   * @param {string} compiler
+   */
+  function refusal(status, compiler) {
+    if (status === 404) return `does not offer the compiler \`${compiler}\`, and may have retired it`;
+    if (status === 429) return "is limiting how often it may be asked, so wait a minute";
+    return `refused the request, with status ${status}`;
+  }
+
+  /** @param {Check} check */
+  function body(check) {
+    const longest = Math.max(...check.all.map(check.seconds));
+    const stdin = [`${Math.round(longest * 1000)} ${SECONDS_TO_RUN * 1000}`, ...check.all.map(Programs.line), ""].join("\n");
+    return JSON.stringify({
+      source: Programs.check(check),
+      allowStoreCodeDebug: false,
+      options: {
+        userArguments: Programs.driver(check).flags,
+        executeParameters: { stdin },
+        compilerOptions: { executorRequest: true },
+        filters: { execute: true },
+      },
+    });
+  }
+
+  return {
+    /**
+     * @param {Service} service
+     * @returns {Runner}
+     */
+    runner: ({ address, compilers }) => ({
+      notice: `Check sends your code to Compiler Explorer, at ${new URL(address).host}, and asks it not to store the code.`,
+
+      async run({ check, signal, progress }) {
+        const lost = (/** @type {string} */ cause) => ({ text: `lost Compiler Explorer ${cause}.`, printed: "" });
+        const compiler = compilers[check.language];
+        const request = new AbortController();
+        const timer = setTimeout(() => request.abort(), SECONDS_TO_WAIT * 1000);
+        signal.addEventListener("abort", () => request.abort());
+        progress("Waiting for Compiler Explorer…");
+        let response;
+        try {
+          response = await fetch(new URL(`api/compiler/${encodeURIComponent(compiler)}/compile`, address), {
+            method: "POST",
+            headers: { Accept: "application/json", "Content-Type": "application/json" },
+            body: body(check),
+            credentials: "omit",
+            referrerPolicy: "no-referrer",
+            signal: request.signal,
+          });
+          return response.ok ? read(await response.json(), lost) : [lost(refusal(response.status, compiler))];
+        } catch {
+          if (request.signal.aborted) return [lost(`did not answer in ${SECONDS_TO_WAIT} seconds`)];
+          return [lost(response ? "gave a reply that this page cannot read" : "could not be reached")];
+        } finally {
+          clearTimeout(timer);
+        }
+      },
+    }),
+  };
+})();
