@@ -31,7 +31,7 @@ impl Fixture {
     pub fn empty() -> Fixture {
         let book = Fixture(tempfile::tempdir().unwrap());
         let config = include_str!("../../book.toml").replace(
-            "\"cargo run --quiet --bin book --",
+            "\"cargo run --quiet --no-default-features --features tooling --",
             &format!("\"'{BOOK}'"),
         );
         let (config, _) = config.split_once("[preprocessor.theme]").unwrap();

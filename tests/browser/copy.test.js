@@ -8,24 +8,21 @@ import { CLIPBOARD, launch, openFolds, read, scratch } from "./support.js";
 
 const visit = await launch();
 
-/** Each listing in the book, as copied, with its files, link, input and output. */
-async function copyListings(page) {
+/** Each listing that can be seen, as copied, with its files, link, input and output. */
+async function copyListings(page, within = "main") {
   await openFolds(page);
-  return page.$$eval(".block:is(.program, .leetcode, .input, .output)", async (blocks) => {
-    const found = [];
-    for (const block of blocks) {
+  const found = [];
+  // One at a time, since a browser lets a page copy only just after it is used.
+  for (const block of await page.$$(`${within} .block:is(.program, .leetcode, .input, .output):visible`)) {
+    const { text, kind, files, link } = await block.evaluate(async (block) => {
       block.querySelector(".clip-button").click();
-      const text = await navigator.clipboard.readText();
-      const kind = block.classList[1];
-      if (kind === "input" || kind === "output") {
-        found.at(-1)[kind] = text;
-      } else {
-        const files = block.querySelector(".label span").textContent.split(" + ");
-        found.push({ code: text, files, link: block.querySelector(".label a")?.href });
-      }
-    }
-    return found;
-  });
+      const [files, link] = [block.querySelector(".label span")?.textContent, block.querySelector(".label a")?.href];
+      return { text: await navigator.clipboard.readText(), kind: block.classList[1], files, link };
+    });
+    if (kind === "input" || kind === "output") found.at(-1)[kind] = text;
+    else found.push({ code: text, files: files.split(" + "), link });
+  }
+  return found;
 }
 
 /** One executable that runs the program whose index it is given. Each is a module, as one compilation is quicker than many. */
@@ -41,10 +38,18 @@ function compile(programs) {
   return join(cwd, "main");
 }
 
-const listings = await visit("print", CLIPBOARD, copyListings);
+const [listings, translations] = await visit("print", CLIPBOARD, async (page) => {
+  const rust = await copyListings(page);
+  const others = [];
+  for (const name of ["Python", "Java", "C++", "JavaScript"]) {
+    await page.getByRole("tab", { name, exact: true }).first().click();
+    others.push(...(await copyListings(page, ".translated")));
+  }
+  return [rust, others];
+});
 
 test("every listing is copied, and its link to the Playground holds the same program", () => {
-  assert.equal(listings.length, read("book/print.html").match(/class="block (program|leetcode)/g).length);
+  assert.equal(listings.length + translations.length, read("book/print.html").match(/class="block (program|leetcode)/g).length);
   for (const { code, files, link } of listings) {
     if (!link) {
       assert.doesNotMatch(code, /struct Solution|fn main/, `${files}: LeetCode supplies those`);
@@ -54,6 +59,11 @@ test("every listing is copied, and its link to the Playground holds the same pro
     assert.equal(new URL(link).searchParams.get("code").trimEnd(), code.replace(/^\/\/ Folded.*\n/gm, "").trimEnd());
     assert(link.length < 8000, `${files}: servers commonly refuse a longer address`);
   }
+});
+
+test("a translation is copied just as it was judged, and has no link to the Playground", () => {
+  assert(translations.length > 0);
+  for (const { code, files, link } of translations) assert.deepEqual({ code, link }, { code: read(files[0]), link: undefined });
 });
 
 test("what is copied compiles, and prints the output shown", () => {

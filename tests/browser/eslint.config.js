@@ -58,6 +58,13 @@ export default [
     },
   },
   {
+    // A judge calls what these define at the top level.
+    files: ["examples/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.node },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  { files: ["src/drivers/**/*.js"], languageOptions: { sourceType: "script" } },
+  {
     files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

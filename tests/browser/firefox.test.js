@@ -3,8 +3,11 @@ import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { address, program } from "./browsers.js";
-import { CHAPTERS, chaptersWith, withoutMathsFonts } from "./support.js";
+import { CHAPTERS, chaptersWith, read, withoutMathsFonts } from "./support.js";
+import { bookWithServices } from "./workbench-servers.js";
+import { BOX, MEMO, RIGHT, check } from "./workbench-support.js";
 
+const services = await bookWithServices();
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: program("FIREFOX", "firefox-esr", "firefox"),
@@ -27,8 +30,10 @@ afterEach(() => assert.deepEqual(problems.splice(0), []));
 
 const text = (selector) => page.$eval(selector, (element) => element.textContent);
 
-test("every page loads cleanly, and none scrolls sideways", async () => {
-  for (const chapter of [...CHAPTERS, "print"]) {
+test("every chapter and every script loads cleanly, and nothing scrolls sideways", async () => {
+  // The one-page book has every chapter's content, and pages with the same scripts need not all be loaded.
+  const scriptsOf = (chapter) => String(read(`book/${chapter}.html`).match(/scripts\/\w+/g));
+  for (const chapter of new Map([...CHAPTERS, "print"].map((chapter) => [scriptsOf(chapter), chapter])).values()) {
     await page.goto(address(chapter));
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth), chapter);
     const malformed = (all, parts) => all.filter((formula) => formula.children.length !== parts).map((formula) => formula.outerHTML);
@@ -67,4 +72,33 @@ test("a formula of several lines has its height, and one in a sentence keeps to 
   });
   assert(height >= lines * size && height < 4 * lines * size, `${lines} lines take ${height} px`);
   assert(inline > size / 3 && inline < 2 * size, `a line takes ${inline} px`);
+});
+
+const code = () => page.$eval(BOX, (box) => box.value);
+
+async function pressWithControl(key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+}
+
+test("typing indents, can be undone, and is saved", async () => {
+  await page.goto(address("memoization", services.book));
+  await page.focus(BOX);
+  await pressWithControl("a");
+  await page.keyboard.type("if a:\nb\n");
+  await page.keyboard.press("Tab");
+  assert.equal(await code(), "if a:\n    b\n        ");
+  await pressWithControl("z");
+  assert.equal(await code(), "if a:\n    b\n    ");
+  await page.reload();
+  assert.equal(await code(), "if a:\n    b\n    ");
+});
+
+test("each runner checks a solution", async () => {
+  assert.match(await check(page, "JavaScript", "\n\nlet x = ;"), /Line 3: SyntaxError/);
+  assert.match(await check(page, "JavaScript", "function margin() {\n  indexedDB.open('a');\n}"), /^Crashed\n[^]*Line 2: SecurityError/);
+  assert.match(await check(page, "JavaScript", RIGHT.JavaScript), /^Right\n/);
+  assert.match(await check(page, "Python", MEMO), /^Right\n/);
+  assert.match(await check(page, "Rust", RIGHT.Rust), /^Right\n/);
 });

@@ -78,7 +78,7 @@ test("the sign of more to see follows the scrolling", () =>
   }));
 
 test("no stylesheet but the palette has a colour of its own", () => {
-  const sheets = readdirSync(join(ROOT, "theme"), { recursive: true }).filter((file) => file.endsWith(".css"));
+  const sheets = readdirSync(join(ROOT, "theme"), { recursive: true }).filter((file) => file.endsWith(".css") && file !== "joined.css");
   const coloured = sheets.filter((file) => /[\s(,]#[\da-f]{3,8}\b(?!-)|\b(rgba?|hsla?|oklch)\(/i.test(read(`theme/${file}`)));
   assert.deepEqual(coloured, [join("page", "colours.css")]);
 });

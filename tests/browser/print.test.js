@@ -20,7 +20,7 @@ const defined = (code) => [...code.matchAll(/\bfn (\w+)/g)].map(([, name]) => na
 const OURS = new Set(
   ["src", "examples"]
     .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)))
-    .filter((file) => file.endsWith(".rs") && !file.startsWith(join("src", "bin")))
+    .filter((file) => file.endsWith(".rs") && !/^src.(bin|drivers|problems)/.test(file))
     .flatMap((file) => defined(read(file))),
 );
 
@@ -111,7 +111,8 @@ for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "ru
 
       await t.test("defines every function of ours that it calls, once", () => assertCodeIsComplete(page, sheets));
 
-      await t.test("has words that suit paper", () => {
+      await t.test("has words that suit paper, and the address of an outside link", () => {
+        assert(letters(textOf(pagesOf("game"))).includes(letters("LeetCode 877 (https://leetcode.com/problems/stone-game/)")));
         // These two are about the site itself.
         const text = textOf(CHAPTERS.filter((chapter) => !["appendix", "contributing"].includes(chapter)).flatMap(pagesOf));
         assert.deepEqual(text.match(/.*\b(buttons?|click|press|tap|(un)?tick|step through|Folded:).*/gi) ?? [], []);

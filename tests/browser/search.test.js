@@ -20,6 +20,7 @@ const search = (page, words) =>
       box.dispatchEvent(new KeyboardEvent("keyup"));
       return [...document.querySelectorAll("#mdbook-searchresults li")].map((result) => ({
         place: result.querySelector("a").getAttribute("href").replace(/\?[^#]*/, ""),
+        title: result.querySelector("a").textContent,
         preview: result.querySelector(".teaser").textContent,
       }));
     },
@@ -35,6 +36,8 @@ test("a search", (t) =>
       negamax: "glossary.html#negamax",
       tabulation: "glossary.html#tabulation",
       memoisation: "glossary.html#memoization",
+      "O(n²)": "glossary.html#o1-on-on²-on³-o2ⁿ",
+      "O(1)": "glossary.html#o1-on-on²-on³-o2ⁿ",
       complexity: "minimax.html#what-it-costs",
       backtrack: "table.html#reading-the-game-back",
       reconstruct: "table.html#reading-the-game-back",
@@ -49,7 +52,12 @@ test("a search", (t) =>
     await t.test("for an exercise shows its question", async () => {
       const { preview } = (await search(page, "bug 2")).find(({ place }) => place.includes("#bug-2"));
       assert.match(preview, /\bfn\b/);
-      assert.doesNotMatch(preview, /cure|twice|Playground|[⟦⟧]/);
+      assert.doesNotMatch(preview, /cure|twice|Playground|[⟦⟧⟪⟫]/);
+    });
+
+    await t.test("says when a result lies in an answer, and only then", async () => {
+      assert.deepEqual((await search(page, "Winkler")).map(({ title }) => title), ["Relatives » The ring (in an answer)"]);
+      assert.doesNotMatch((await search(page, "Nussinov"))[0].title, /answer/);
     });
 
     await t.test("for the words of any answer finds them, and does not show them", async () => {
@@ -78,7 +86,7 @@ test("a search that is answered before the book's scripts have run gives no answ
   const early = `<script src="${index}"></script><script>document.querySelector("#mdbook-search-index").onload()</script>`;
   writeFileSync(join(book, "early.html"), html.replace("<!-- Custom JS scripts -->", early));
   return visit("early?search=bug%202", { book }, async (page) => {
-    assert.doesNotMatch(await page.innerText("#mdbook-searchresults"), /[⟦⟧]|The cure/);
+    assert.doesNotMatch(await page.innerText("#mdbook-searchresults"), /[⟦⟧⟪⟫]|The cure/);
     assert.equal(await page.inputValue("#mdbook-searchbar"), "bug 2");
   });
 });

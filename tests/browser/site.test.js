@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import sirv from "sirv";
-import { CLIPBOARD, copyOfBook, enter, launch, load, press } from "./support.js";
+import { CLIPBOARD, copyOfBook, enter, launch, press } from "./support.js";
 
 const visit = await launch();
 const book = copyOfBook("my stones");
@@ -44,15 +44,16 @@ test("under a sub-path, a missing page has its styles and leads back to the book
     await page.locator(".board .pile").first().waitFor();
   }));
 
-test("the file of cases downloads from a copy, and its margins are right", () =>
-  visit("practice", { book }, async (page) => {
-    await page.getByText("Write your own check").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
-    const lines = readFileSync(await download.path(), "utf8").trimEnd().split("\n");
-    const Game = load("board/game.js", "Game");
-    assert(lines.length > 400);
-    for (const line of lines) {
-      const [margin, ...piles] = line.split(" ").map(Number);
-      assert.equal(Game.margin(piles), margin, line);
-    }
-  }));
+test("a page makes few requests, and has only the scripts of its own features", async () => {
+  for (const [chapter, features] of [["glossary", []], ["index", ["BoardView"]], ["minimax", ["Verdicts"]]]) {
+    await visit("404", { server }, async (page) => {
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      await page.goto(`${server}${chapter}.html`);
+      const scripts = await Promise.all(responses.filter((one) => one.url().includes("/scripts/")).map((one) => one.text()));
+      const found = ["BoardView", "TraceView", "Verdicts"].filter((name) => scripts.some((script) => script.includes(`const ${name} =`)));
+      assert.deepEqual(found, features, chapter);
+      if (features.length === 0) assert(responses.length < 30, `${responses.length} requests`);
+    });
+  }
+});

@@ -31,7 +31,7 @@ async function judged(name, problem) {
   writeFileSync(file, codeOf(name));
   const report = await new Promise((resolve) => execFile(join(ROOT, "target/debug/stone-judge"), ["--game", problem, file], (_, out, errors) => resolve(out + errors)));
   const verdicts = { Right: "right", Unproven: "unproven", Lucky: "lucky", Wrong: "wrong", Crash: "crash", "Too slow": "slow" };
-  const [, verdict] = Object.entries(verdicts).find(([word]) => report.startsWith(word)) ?? assert.fail(report);
+  const [, verdict] = Object.entries(verdicts).find(([word]) => report.split("\n\n")[1]?.startsWith(word)) ?? assert.fail(report);
   return { verdict, places: report.match(/[\w-]+\.html#[\w-]+/g) ?? [] };
 }
 

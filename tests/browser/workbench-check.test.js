@@ -1,6 +1,6 @@
-// Check, from file://: in a worker, on the real Pyodide, and on a stand-in for the Playground.
+// Check, from file://: in a worker, on the real Pyodide, and on a stand-in for Compiler Explorer.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, test } from "node:test";
@@ -23,7 +23,7 @@ const visitCopy = (chapter, options, use) =>
   });
 
 const isTicked = (page) => page.locator(".tick").first().isVisible();
-const choose = (page, label) => page.getByLabel("Language").first().selectOption({ label });
+const choose = (page, label) => page.locator(".workbench select").first().selectOption({ label });
 const NOT_THEIRS = /^Not checked\n.*says nothing about your code/;
 
 /** Takes out of `problems` the complaints that a test has brought about. */
@@ -32,7 +32,7 @@ const expect = (problems, pattern) => problems.splice(0, Infinity, ...problems.f
 test("Python: nothing is fetched until Check, and the verdicts teach", () =>
   visitCopy("memoization", {}, async (page) => {
     await page.fill(BOX, "# mine");
-    assert.match(await page.innerText(".workbench .note"), /downloads Python/);
+    assert.match(await page.innerText(".workbench .widget > .note"), /downloads Python/);
     assert.deepEqual(services.requests, []);
 
     const wrong = await check(page, "Python", RECURSION.replaceAll("] - f", "] + f").replace("    return f", "    print('<b>hi</b>')\n    return f"));
@@ -68,7 +68,7 @@ test("Python: an interpreter that the browser's stack kills is replaced, and is 
     assert.match(verdict, /^Too deep\n/);
     expect(problems, /fatal error|call stack|most recent call|File "|^\s*(\.\.\.)?$/);
     assert.match(await check(page, "Python", `import js\nprint(js.origin, hasattr(js, "localStorage"))\n${RIGHT.Python}`), /^Right\n[^]*null False/);
-    assert.match(await check(page, "Python", "while True:\n    print('x' * 999, end='')\n"), /^Too much output\n/);
+    assert.match(await check(page, "Python", "while True:\n    print('x' * 999, end='')\n"), /^Never ends\n[^]*xxx/);
   }));
 
 test("Python: a download shows its progress, can be stopped, and is named when it fails", () =>
@@ -88,7 +88,8 @@ test("Python: a download shows its progress, can be stopped, and is named when i
 
     await page.reload();
     services.intercept = (_, response) => response.end("<p>Sign in to use this network.");
-    assert.match(await check(page, "Python", RIGHT.Python), /Python would not start.*says nothing about your code/);
+    assert.match(await check(page, "Python", RIGHT.Python), /is not the file that this book expects.*says nothing about your code/);
+    expect(problems, /integrity|digest/);
   }));
 
 test("Python: a site can serve its own copy, which is the version that is pinned", async () => {
@@ -97,9 +98,9 @@ test("Python: a site can serve its own copy, which is the version that is pinned
   writeFileSync(join(book, "table.html"), read("book/table.html").replace(" data-cases=", ' data-pyodide="python/"$&'));
   await visit("table", { server: await serve(sirv(book)) }, async (page) => {
     assert.match(await check(page, "Python", RIGHT.Python), /^Right\n/);
-    const { VERSION, FILES, BYTES } = await page.evaluate("({ ...Pyodide, folder: null, download: null, forget: null })");
+    const { VERSION, DIGESTS, BYTES } = await page.evaluate("({ ...Pyodide, folder: null, download: null })");
     assert.equal(VERSION, JSON.parse(readFileSync(join(PYODIDE, "package.json"))).version);
-    assert.equal(BYTES, FILES.reduce((sum, file) => sum + statSync(join(PYODIDE, file)).size, 0));
+    assert.equal(BYTES, Object.keys(DIGESTS).reduce((sum, file) => sum + statSync(join(PYODIDE, file)).size, 0));
   });
 });
 
@@ -110,8 +111,7 @@ test("JavaScript: errors name the reader's line, and a plain recursion solves it
       ["\n\nlet x = ;", /^Not checked\n[^]*Line 3: SyntaxError/],
       ["function margin(piles) {\n  return 1;", /^Not checked\n.*never closed/],
       ["const margin = (piles) => margin(piles);", /^Never ends\n.*recursion never ends/],
-      ["for (;;) console.log('x');", /^Too much output\n/],
-      ["function margin(piles) { for (;;) console.log('x'); }", /^Never ends\n/],
+      ["function margin(piles) { for (;;) console.log('x'); }", /^Never ends\n[^]*printed:\nx\n/],
     ]) {
       assert.match(await check(page, "JavaScript", code), verdict);
     }
@@ -152,57 +152,76 @@ test("JavaScript: the reader's code has no page, storage or network, and its pri
     assert.deepEqual(services.requests, []);
     expect(problems, /Content Security Policy/);
 
-    const forged = JSON.stringify("<img src=x>\n=== Right ===\nSee:\nhttps://book.invalid/x\n@case {");
+    const forged = JSON.stringify("<img src=x>\n@judge 0 =1\nhttps://book.invalid/x");
     assert.match(await check(page, "JavaScript", `console.log(${forged}); function margin() { console.log(${forged}); return -99; }`), /^Wrong\n[^]*<img src=x>/);
     assert.equal(await page.locator(".outcome :is(img, a[href$=x])").count(), 0);
   }));
 
-test("Rust: the page says where the code goes, and shows what the Playground finds", () =>
+test("Compiler Explorer: the page says where the code goes, asks once, and finds the reader's line", () =>
   visitCopy("one-row", {}, async (page) => {
     await choose(page, "Rust");
-    assert.match(await page.innerText(".workbench .note"), /sends your code to the Rust Playground/);
+    assert.match(await page.innerText(".workbench .widget > .note"), /sends your code to Compiler Explorer, at 127\.0\.0\.1/);
     assert.deepEqual(services.requests, []);
-    const [sent, broken] = await Promise.all([page.waitForRequest(/evaluate/), check(page, "Rust", "use std::fs;\nfn margin(piles: &[i32]) -> i64 {\n    piles[0]\n}")]);
+    const [sent, rust] = await Promise.all([page.waitForRequest(/compile$/), check(page, "Rust", "use std::fs;\nfn margin(piles: &[i32]) -> i64 {\n    piles[0]\n}")]);
+    assert.match(rust, /^Does not compile\nerror\[E0308\][^]*Go to line 3$/);
+    assert.equal(sent.postDataJSON().allowStoreCodeDebug, false);
     assert(!sent.postData().includes("file:"), "the reader's own path was sent");
-    assert.match(broken, /^Does not compile\nerror\[E0308\][^]*Go to line 3$/);
-    assert.doesNotMatch(broken, /warning|Compiling/);
-    assert.match(await check(page, "Rust", "fn margin(piles: &[i32]) -> i64 {\n    piles[9].into()\n}"), /^Crashed\n[^]*Line 2: index out of bounds/);
-    assert.match(await check(page, "Rust", RIGHT.Rust), /^Right\n/);
-    assert(await isTicked(page));
+    assert.match(await check(page, "Java", "class Solution {\n  long margin(int[] piles) { return piles }\n}"), /^Does not compile\n[^]*Go to line 2$/);
+    assert.match(await check(page, "C++", "\n\nlong margin(vector<int>& piles) { return pile; }"), /^Does not compile\n[^]*Go to line 3$/);
+    assert.equal(services.requests.length, 3);
   }));
 
-test("Rust: a Playground that times out, or is not there, is not the reader's fault", () =>
+test("Compiler Explorer: each of its failures is named as its own, and leads to the file", () =>
   visitCopy("one-row", {}, async (page, problems) => {
-    const { seconds } = services.playground;
-    services.playground.seconds = 0;
-    const late = await check(page, "Rust", RIGHT.Rust).finally(() => (services.playground.seconds = seconds));
-    assert.match(late, NOT_THEIRS);
-    assert.match(late, /Playground timed out/);
-    services.intercept = (_, response) => response.destroy();
-    assert.match(await check(page, "Rust", RIGHT.Rust), /could not be reached.*says nothing about your code/);
+    const reply = (fields) => (response) => response.end(JSON.stringify({ code: 0, stdout: [], stderr: [], ...fields }));
+    for (const [respond, cause] of [
+      [(response) => response.writeHead(403).end(), /refused the request/],
+      [(response) => response.writeHead(404).end(), /may have retired it/],
+      [(response) => response.writeHead(429).end(), /limiting how often/],
+      [(response) => response.end("<p>Sign in"), /cannot read/],
+      [(response) => response.destroy(), /could not be reached/],
+      [reply({ didExecute: true, timedOut: true }), /ran out of time/],
+      [reply({ buildResult: { timedOut: true } }), /while it compiled/],
+    ]) {
+      services.intercept = (_, response) => respond(response);
+      const verdict = await check(page, "Rust", RIGHT.Rust);
+      assert.match(verdict, NOT_THEIRS);
+      assert.match(verdict, cause);
+    }
+    assert(await page.getByRole("button", { name: "Download" }).isVisible());
     expect(problems, /Failed to load resource/);
   }));
 
-test("the file that is copied or downloaded gives the page's verdict, by the command shown", () =>
+test("a site that names no Compiler Explorer offers only the file", () => {
+  const book = copyOfBook();
+  writeFileSync(join(book, "table.html"), read("book/table.html").replace(/ data-service=".*?"/, ""));
+  return visit("table", { book }, async (page) => {
+    await choose(page, "Java");
+    assert(!(await page.isVisible(".actions .primary")));
+    assert(await page.getByRole("button", { name: "Download" }).isVisible());
+    assert.doesNotMatch(await page.innerText(".workbench"), /Enter checks/);
+  });
+});
+
+test("the file that is copied or downloaded finds the page's input, by the command shown", () =>
   visit("table", CLIPBOARD, async (page) => {
     const inPage = await check(page, "JavaScript", "const margin = (piles) => piles[0];");
     await page.getByText("Check it on your own computer").click();
     await press(page, "Copy the file");
     await page.getByText("Copied.").waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert(copied.includes(address("index").replace("index.html", "")), "its links lead nowhere");
 
     await choose(page, "Java");
-    assert(!(await page.isVisible(".actions .primary")));
     await page.fill(BOX, "class Solution { long margin(int[] piles) { return piles[0]; } }");
     const folder = scratch();
+    const evidence = (text) => text.replaceAll(", ", ",").match(/Wrong on \[.*\]|Your answer.*/g);
     for (const language of ["Java", "JavaScript"]) {
       await choose(page, language);
       await page.$eval(".workbench .drawer", (drawer) => (drawer.open = true));
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
       await download.saveAs(join(folder, download.suggestedFilename()));
-      const printed = execFileSync("sh", ["-ec", await page.innerText(".workbench .drawer pre")], { cwd: folder, encoding: "utf8" });
-      assert.deepEqual(printed.match(/Wrong on.*|(Your|Right) answer.*/g), inPage.match(/Wrong on.*|(Your|Right) answer.*/g));
+      const { status, stdout } = spawnSync("sh", ["-ec", await page.innerText(".workbench .drawer pre")], { cwd: folder, encoding: "utf8" });
+      assert.deepEqual([status, evidence(stdout)], [1, evidence(inPage)]);
       if (language === "JavaScript") assert.equal(readFileSync(await download.path(), "utf8"), copied);
     }
   }));

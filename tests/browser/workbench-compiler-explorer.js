@@ -10,6 +10,8 @@ import { scratch } from "./support.js";
 /** The service gives a build 20 seconds too, but does not share two cores with a browser. */
 const LIMITS = { request: 1e6, output: 32 * 1024, megabytes: 200, threads: 14, secondsToRun: 20, secondsToBuild: 120 };
 const JAVA = ["-Xss136K", "-XX:CICompilerCount=2", "-XX:-UseDynamicNumberOfGCThreads", "-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"];
+/** Before version 20, Java has one more thread than the service's has, unless it is told this. */
+const NO_SWEEPER = "-XX:-MethodFlushing";
 
 /** The service starts the first class, by its file's name, that has a `main`. */
 function mainClass(folder) {
@@ -23,7 +25,7 @@ const COMPILERS = {
   java2501: {
     file: "example.java",
     build: ["javac", "-Xlint:all", "-encoding", "utf8"],
-    run: (folder) => ["java", `-XX:MaxRAM=${LIMITS.megabytes}m`, ...JAVA, mainClass(folder), "-cp", folder],
+    run: (folder) => ["java", `-XX:MaxRAM=${LIMITS.megabytes}m`, ...JAVA, NO_SWEEPER, mainClass(folder), "-cp", folder],
   },
 };
 
@@ -46,7 +48,10 @@ async function execute([program, ...args], { folder, source, seconds, stdin }) {
   const child = spawn(program, args, { cwd: folder, detached: true });
   const result = { timedOut: false, truncated: false, stdout: "", stderr: "" };
   const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
-  const timer = setTimeout(() => (result.timedOut = true) && kill(), seconds * 1000);
+  const timer = setTimeout(() => {
+    result.timedOut = true;
+    kill();
+  }, seconds * 1000);
   const meter = setInterval(() => stdin !== undefined && isTooLarge(child.pid) && kill(), 50);
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (more) => {

@@ -9,7 +9,7 @@ const BOX = ".workbench textarea";
 const KEY = "stone-game:draft:minimax:python";
 
 const code = (page) => page.locator(BOX).first().inputValue();
-const choose = (page, label) => page.getByLabel("Language").first().selectOption({ label });
+const choose = (page, label) => page.locator(".workbench select").first().selectOption({ label });
 const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 const warning = (page) => page.locator(".workbench .error").first().innerText();
 const holdsFocus = (page) => page.$eval(BOX, (box) => box === document.activeElement);
@@ -56,7 +56,7 @@ test("each key that indents makes the edit that an editor would", () => {
 });
 
 test("every exercise that asks for code, and the top of Practice, has a workbench", () => {
-  for (const chapter of ["minimax", "memoization", "table", "one-row", "practice"]) assert.match(read(`book/${chapter}.html`), /data-problem="book"/, chapter);
+  for (const chapter of ["minimax", "memoization", "table", "one-row", "practice"]) assert.match(read(`book/${chapter}.html`), /data-problem="(book|877)"/, chapter);
   for (const chapter of ["relatives", "splitting"]) {
     const page = read(`book/${chapter}.html`);
     assert.equal(page.match(/data-languages=/g).length, page.match(/<summary>Solution/g).length, chapter);
@@ -67,7 +67,7 @@ test("a page loads its own cases, the one-page book none, and the search indexes
   visit("game", {}, async (page) => {
     const loaded = [];
     page.on("request", (request) => loaded.push(...(/workbenches\/(.*)\.js/.exec(request.url())?.slice(1) ?? [])));
-    for (const [chapter, problems] of [["game", []], ["minimax", ["book"]], ["relatives", ["ii", "iii", "iv", "ring", "vii", "viii"]], ["print", []]]) {
+    for (const [chapter, problems] of [["game", []], ["minimax", ["877", "book", "common"]], ["relatives", ["common", "ii", "iii", "iv", "ring", "vii", "viii"]], ["print", []]]) {
       await page.goto(address(chapter));
       assert.deepEqual(loaded.splice(0).sort(), problems, chapter);
     }
@@ -88,7 +88,7 @@ test("without JavaScript, and on paper, it is the signature", async () => {
 test("the keyboard can write indented code, undo it, and always get out", () =>
   visit("minimax", {}, async (page) => {
     const starter = await code(page);
-    await page.getByLabel("Language").focus();
+    await page.locator(".workbench select").first().focus();
     await page.keyboard.press("Tab");
     assert(await holdsFocus(page));
     await page.keyboard.press("Tab");

@@ -89,7 +89,7 @@ test("a submission to 877 is right only if it names the winner where Bob can win
 
 test("a right solution is told of a marker of 0, and of cells of 32 bits", () => {
   assert.match(verdictOn("book", "margin", right).text, /right beyond the limits too: .*zeros/);
-  const isZeros = (piles) => piles.length > 40 && piles.every((pile) => pile === 0);
+  const isZeros = (piles) => piles.length > 40 && piles.filter(Boolean).length <= 1;
   assert.match(verdictOn("book", "margin", until(isZeros, "late call")).text, /^Right\n[^]*With zeros, it is too slow[^]*takes 0 for "not computed"/);
   assert.match(verdictOn("book", "margin", (piles) => margin(piles, Int32Array)).text, /^Right\n[^]*With huge piles, it gives[^]*32-bit overflow/);
   assert.match(verdictOn("iii", "stoneGameIII", until((row) => row[0] === -2 && row.length === 100, "late call")).text, /^Too slow\n[^]*-1/);

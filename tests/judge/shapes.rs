@@ -29,7 +29,7 @@ fn prints_a_main_and_a_large_local_table_do_no_harm() {
         one_row_after(body)
     );
     judge("a.rs", &text)
-        .is(0, &["`margin` in Rust", "Right on all", "Only that function"]);
+        .is(0, &["`margin` in Rust", "larger stack", "Only that function"]);
 }
 
 #[test]
@@ -46,15 +46,7 @@ fn a_method_may_return_the_score_and_have_a_repositorys_own_trait() {
 }
 
 #[test]
-fn arguments_may_be_lists_words_and_numbers() {
-    let balloons = include_str!("../../src/intervals/balloons.rs").to_owned()
-        + &method("max_coins", "i32", "coins(&piles) as i32");
-    judge("a.rs", &balloons).is(0, &["Burst Balloons", "up to 300"]);
-    let printer = include_str!("../../src/intervals/printer.rs").to_owned()
-        + "impl Solution {
-            pub fn strange_printer(s: String) -> i32 { strokes(&s) as i32 }
-        }";
-    judge("a.rs", &printer).is(0, &["Strange Printer", "up to 100 letters"]);
+fn a_function_of_the_librarys_may_answer_with_an_option() {
     let merging = include_str!("../../src/intervals/merge_stones.rs");
     judge_as("1000", "a.rs", merging).is(0, &["Right on all"]);
 }

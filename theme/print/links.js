@@ -1,5 +1,6 @@
 // A PDF keeps its links, and one to the reader's own disk or machine is of no use
-// to anyone else. While printing, those are plain words.
+// to anyone else. While printing, those are plain words. print.css gives the
+// address of each of the rest.
 
 (() => {
   /** @param {HTMLAnchorElement} link */

@@ -3,5 +3,6 @@
 declare const elasticlunr: {
   /** The word itself, unless it is too common to be indexed. */
   stopWordFilter(word: string): string | undefined;
-  DocumentStore: { prototype: { getDoc(ref: string): { body: string } } };
+  stemmer(word: string): string;
+  DocumentStore: { prototype: { getDoc(ref: string): { body: string; breadcrumbs: string } } };
 };

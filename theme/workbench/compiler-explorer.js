@@ -21,6 +21,7 @@ const CompilerExplorer = (() => {
   const SECONDS_TO_WAIT = 60;
   /** The program stops itself after this long, well before the service would. */
   const SECONDS_TO_RUN = 12;
+  const OUT_OF_MEMORY = /^ended signal 9|^error\n.*OutOfMemoryError/;
   // eslint-disable-next-line no-control-regex -- The compilers are made to colour their messages.
   const COLOURS = /\x1b\[[\d;]*[mK]/g;
 
@@ -32,7 +33,7 @@ const CompilerExplorer = (() => {
    * @param {Execution} run
    */
   function reportsOf({ stdout }) {
-    /** @type {Report[]} */
+    /** @type {DriverReport[]} */
     const reports = [];
     let printed = "";
     for (const { text } of stdout) {
@@ -48,8 +49,8 @@ const CompilerExplorer = (() => {
 
   /**
    * @param {Execution} run
-   * @param {(cause: string) => Report} lost
-   * @returns {Report[]}
+   * @param {(cause: string) => DriverReport} lost
+   * @returns {DriverReport[]}
    */
   function read(run, lost) {
     const build = run.buildResult;
@@ -57,7 +58,7 @@ const CompilerExplorer = (() => {
     if (build?.code && /\berror\b/.test(said(build))) return [{ text: `unbuilt\n${said(build)}`, printed: "" }];
     if (!run.didExecute) return [lost(`could not run the check (${said(run).slice(0, 200)})`)];
     const killed = lost("stopped the program, which may have wanted more than the 200 MB of memory that it allows");
-    const reports = reportsOf(run).map((report) => (/^ended signal 9|^error\n.*OutOfMemoryError/.test(report.text) ? killed : report));
+    const reports = reportsOf(run).map((one) => (OUT_OF_MEMORY.test(one.text) ? killed : one));
     // The last report counts only if the others stop short of a verdict.
     if (run.timedOut) return [...reports, lost("ran out of time, as it may when it is busy")];
     if (run.truncated) return [...reports, lost("cut the output short")];

@@ -29,7 +29,7 @@ const Diagnosis = (() => {
   const EVIDENCE = 5;
   const MOST_IN_32_BITS = 2 ** 31 - 1;
 
-  /** @type {(report: Report) => Reply} */
+  /** @type {(report: DriverReport) => Reply} */
   function parse({ text, printed }) {
     const answer = /^(\d+) =([^]*)/.exec(text);
     if (answer) return { kind: "answer", detail: answer[2], milliseconds: Number(answer[1]), printed };
@@ -106,7 +106,7 @@ const Diagnosis = (() => {
     hasType,
     overflow,
 
-    /** @type {(reports: Report[]) => Reply[]} There is always at least one. */
+    /** @type {(reports: DriverReport[]) => Reply[]} There is always at least one. */
     replies: (reports) => [...reports.map(parse), UNREACHED],
 
     /**

@@ -38,7 +38,8 @@ const Editor = {
     const numbers = make("div", { className: "numbers", ariaHidden: "true" });
     const copy = make("div", { className: "copy hljs", ariaHidden: "true" });
     const sheet = make("div", { className: "sheet" }, numbers, make("div", { className: "text" }, copy, box));
-    const help = make("p", { className: "keys", id: `${id}-keys` }, "Tab indents. Esc, then Tab, leaves the editor. Ctrl+Enter checks.");
+    const checkKey = make("span", {}, " Ctrl+Enter checks.");
+    const help = make("p", { className: "keys", id: `${id}-keys` }, "Tab indents. Esc, then Tab, leaves the editor.", checkKey);
     const [undo, redo] = [button("Undo", () => travel(UNDO)), button("Redo", () => travel(REDO))];
     const touchKeys = make("div", { className: "controls touch-keys" }, touchKey("Outdent", Indentation.outdent), touchKey("Indent", Indentation.indent), undo, redo);
     // A tap on one must not put the phone's keyboard away.
@@ -191,6 +192,9 @@ const Editor = {
 
     return {
       element: make("div", { className: "editor" }, sheet, help, touchKeys),
+
+      /** The words that offer a check from the keyboard. */
+      checkKey,
 
       get code() {
         return box.value;

@@ -2,7 +2,7 @@
 // judge, except that it has only one run to go by.
 
 /**
- * @typedef {object} Report One of a driver's, or one that a runner makes in its place.
+ * @typedef {object} DriverReport One of a driver's, or one that a runner makes in its place.
  * @property {string} text Such as `ready margin`, `12 =-5` or `late call`. A runner's own are
  *   `unbuilt`, with a compiler's errors, and `lost`, with a cause that is not the reader's.
  * @property {string} printed What the reader's code printed since the report before.
@@ -271,7 +271,7 @@ const Verdicts = (() => {
     make,
     notTheirFault,
 
-    /** @type {(check: Check, reports: Report[]) => Verdict} */
+    /** @type {(check: Check, reports: DriverReport[]) => Verdict} */
     of(check, reports) {
       const [start, ...replies] = Diagnosis.replies(reports);
       if (start.kind !== "ready") return unjudged(check, start) ?? unloaded(check, start);

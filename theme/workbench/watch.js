@@ -11,7 +11,7 @@
  * @typedef {object} Runner What runs one language's driver.
  * @property {string} notice What the reader should know before pressing Check.
  * @property {boolean} [isSlow]
- * @property {(job: Job) => Promise<Report[]>} run What it gives after Stop is not used.
+ * @property {(job: Job) => Promise<DriverReport[]>} run What it gives after Stop is not used.
  */
 
 /** @typedef {{program: string} | {line: string, size: number}[]} Order A driver to load, or cases for it. */
@@ -26,14 +26,14 @@ const Watch = (() => {
     /**
      * @param {MessagePort} port To a worker that answers each program and each case with a report.
      * @param {Job} job
-     * @returns {Promise<{reports: Report[], isIdle: boolean}>} Unless the worker is idle, it must be closed.
+     * @returns {Promise<{reports: DriverReport[], isIdle: boolean}>} Unless the worker is idle, it must be closed.
      */
     run: (port, { check, signal, progress }) =>
       new Promise((resolve) => {
         const { all, seconds } = check;
         // The easy cases show most mistakes, and then the long ones need not be waited for.
         const easy = all.map(({ mistaken }) => Boolean(mistaken)).lastIndexOf(true) + 1;
-        /** @type {Report[]} */
+        /** @type {DriverReport[]} */
         const reports = [];
         let printed = "";
         let timer = 0;

@@ -1,5 +1,15 @@
 // Puts a workbench in each `<div class="workbench">` that the build has filled in.
 
+/**
+ * @typedef {object} Language What a workbench's markup says of one language.
+ * @property {string} id Its name in the judge's data, in storage and in highlight.js.
+ * @property {string} name
+ * @property {string} signature
+ * @property {string} starter
+ * @property {string} file The name of its self-checking file.
+ * @property {string[]} commands What runs that file.
+ */
+
 /* global Chapters, Checker, Dom, DraftView, Editor, Languages, OwnComputer, Problems */
 (() => {
   const { make } = Dom;
@@ -18,12 +28,7 @@
     const checker = Checker.create({ problems, service: service && JSON.parse(service), editor, language, onVerdict });
     const ownComputer = OwnComputer.create({ problems, code: () => editor.code, language });
     const menu = make("select", { autocomplete: "off", ariaLabel: "Language" }, ...languages.map(({ id, name }) => new Option(name, id)));
-    menu.addEventListener("change", () => {
-      // The workbenches above this one change their height too.
-      const { top } = menu.getBoundingClientRect();
-      Languages.choose(menu.value);
-      scrollBy({ top: menu.getBoundingClientRect().top - top, behavior: "instant" });
-    });
+    menu.addEventListener("change", () => Languages.choose(menu.value, menu));
 
     function outdate() {
       checker.outdate();
@@ -44,7 +49,9 @@
     function showLanguage() {
       menu.value = language().id;
       draft.load();
-      ownComputer.reset(!checker.reset());
+      const canCheck = checker.reset();
+      editor.checkKey.hidden = !canCheck;
+      ownComputer.reset(!canCheck);
     }
 
     const element = make(

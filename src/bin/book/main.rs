@@ -41,7 +41,7 @@ enum Command {
         #[arg(short, long, default_value_t = 3000)]
         port: u16,
     },
-    /// Run cargo test, mdbook test and the build
+    /// Run mdbook test, the build and cargo test
     Test,
     /// Rewrite the outputs and verdicts, and judge the solutions that changed
     Bless {

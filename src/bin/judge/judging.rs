@@ -49,7 +49,10 @@ pub fn judge(solution: Solution, is_strict: bool) -> Result<Judgement> {
     Ok(Judgement { solution, findings, warning })
 }
 
-fn run(solution: &Solution, is_strict: bool) -> Result<(Findings, Option<String>)> {
+fn run(
+    solution: &Solution,
+    is_strict: bool,
+) -> Result<(Findings, Option<String>)> {
     let _deferred = running::defer_ctrl_c();
     let style = ProgressStyle::with_template("{spinner} {msg}: {pos} tried")?;
     let progress = ProgressBar::new_spinner()

@@ -34,6 +34,14 @@ inline bool starts_an_error(const char *line) {
   return false;
 }
 
+// The sanitizer prints these ahead of its error. They are not the reader's.
+inline void cut_banners(char *line) {
+  static const std::string rule(65, '=');
+  for (const char *banner : {"AddressSanitizer:DEADLYSIGNAL", rule.c_str()}) {
+    if (char *found = std::strstr(line, banner)) *found = '\0';
+  }
+}
+
 // Prints `text` as whole lines, empties it, and gives the length that it had.
 inline size_t flush(std::string &text) {
   if (!text.empty() && text.back() != '\n') text += '\n';
@@ -60,6 +68,7 @@ inline void relay(std::FILE *output, long for_a_call, long in_all) {
       // The sanitizer needs time to find the line, and that is not the call's.
       stop_child_in(5000);
     } else if (line[0] != '\n') {
+      cut_banners(line);
       printed.append(std::string(line), 0, PRINTED_IN_A_CALL - printed.size());
     }
   }

@@ -2,6 +2,7 @@
 /**
  * The guard: runs the driver in a thread, stops when that is late, and passes on its reports with
  * the start of what was printed. The service runs the class with a main whose name sorts first.
+ * It allows 14 threads, of which Java itself takes 13.
  */
 final class AAStoneJudgeGuard extends OutputStream {
     private static final int PRINTED_IN_A_CALL = 1000, PRINTED_IN_ALL = 6000, ERROR_TEXT = 4000;

@@ -40,12 +40,11 @@ function tryAll(wanted, cases, send) {
 function check(load, pieces) {
   const { Worker, parentPort } = require("node:worker_threads");
   if (parentPort) {
+    const tell = parentPort.postMessage.bind(parentPort);
     // A worker's own printing waits for it to be idle, which it may never be.
-    console.log = (...items) =>
-      parentPort.postMessage({ printed: require("node:util").format(...items) });
+    console.log = (...items) => tell({ printed: require("node:util").format(...items) });
     const cases = pieces.join("").trimEnd().split("\n");
-    const end = tryAll(load(), cases, (input) => parentPort.postMessage({ input }));
-    parentPort.postMessage({ end });
+    tell({ end: tryAll(load(), cases, (input) => tell({ input })) });
     return;
   }
   /** @type {(status: number, verdict: string) => void} */

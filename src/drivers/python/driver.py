@@ -171,7 +171,8 @@ class Driver:
         try:
             answer = self.function(*arguments)
         except NameError as error:
-            causes = (it for name, it in self.unset.items() if f"'{name}'" in str(error))
+            unset = self.unset.items()
+            causes = (cause for name, cause in unset if f"'{name}'" in str(error))
             raise next(causes, error) from None
         words = [str(int(1000 * (time.perf_counter() - start)))]
         words += [f"{slot}:{count}:{last}" for slot, (count, last) in self.seen.items()]

@@ -31,8 +31,8 @@ def complain(_: object, error: BaseException, trace: TracebackType | None) -> No
     while trace is not None:
         trace, depth = trace.tb_next, depth + 1
     # A call through C may count as several towards the ordinary limit.
-    is_early = isinstance(error, RecursionError) and depth < sys.getrecursionlimit() // 4
-    if driver.HAS_FIXED_LIMIT and is_early:
+    is_early = depth < sys.getrecursionlimit() // 4
+    if driver.HAS_FIXED_LIMIT and isinstance(error, RecursionError) and is_early:
         text += f"@judge-limit {EXCUSE}\n"
     print("\n" + text, file=sys.__stderr__)
 

@@ -36,7 +36,7 @@ pub static RUST: Language = Language {
     commands: &["rustc --edition 2024 -O check.rs", "./check"],
     // Optimised as on LeetCode, so that arithmetic wraps.
     flags: "--edition 2024 -Copt-level=2 --cap-lints=allow",
-    replace: &[("fn main(", "fn readers_main(")],
+    replace: &[("fn main(", "fn _readers_main(")],
     extra: None,
     check: Frame { before: "", after: after!("guard.rs", "stone_judge_find") },
     take_away: Frame {

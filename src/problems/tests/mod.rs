@@ -52,9 +52,10 @@ fn every_mistake_shows_on_a_short_case() {
         let cases = short_cases(problem);
         for (mistake, value) in problem.mistakes {
             let differs = |it: &Input| value(it) != (problem.solve)(it);
-            let mut more = (problem.beyond)()
-                .into_iter()
-                .flat_map(|(_, it)| cases::sample(&it, Effort::CALLS));
+            let beyond = (problem.beyond)().into_iter().map(|(_, it)| it);
+            let mut more = beyond
+                .chain(problem.luck.map(|luck| (luck.open_inputs)()))
+                .flat_map(|it| cases::sample(&it, Effort::CALLS));
             let shows =
                 cases.iter().any(differs) || more.any(|it| differs(&it));
             assert!(shows, "{}: {}", problem.id, mistake.story);
@@ -98,8 +99,7 @@ fn value_told(id: &str, text: &str) -> i64 {
 #[test]
 fn an_explanation_adds_up_to_the_right_answer() {
     for problem in PROBLEMS {
-        let short = short_cases(problem).into_iter().filter(Input::is_short);
-        let short = short.collect_vec();
+        let short = short_cases(problem);
         assert!(short.len() >= 10, "{}", problem.id);
         for input in short.iter().step_by(short.len().div_ceil(60)) {
             let text = (problem.explain.1)(input);

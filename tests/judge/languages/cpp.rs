@@ -62,7 +62,7 @@ fn a_plain_function_is_judged() {
 #[test]
 fn a_whole_program_has_a_large_stack() {
     let program = format!("{TABLE}{MAIN}").replace("margin", "lead");
-    judge("a.cpp", &program).is(0, &["a whole program", "up to 3,000 piles"]);
+    judge("a.cpp", &program).is(0, &["a whole program", "larger stack"]);
     judge("a.cpp", &program.replace("#define int long long", ""))
         .is(1, &["32-bit overflow"]);
 }
@@ -89,7 +89,9 @@ fn a_lambda_may_call_itself_as_on_leetcode() {
         };
         return f(0, p.size() - 1) >= 0;
     }";
-    judge("a.cpp", text).is(0, &["LeetCode 486", "Right on all"]);
+    judge("a.cpp", text)
+        .is(0, &["LeetCode 486", "Right on all"])
+        .never_says("stack");
 }
 
 #[test]
@@ -112,6 +114,30 @@ fn a_read_past_the_end_is_a_crash() {
 }
 
 #[test]
+fn a_member_array_and_an_inner_index_are_checked() {
+    let class = |cell| {
+        format!(
+            "class Solution {{ int row[20], grid[20][20]; public:
+            int margin(vector<int>& p) {{ int n = p.size() + 19; return {cell}; }} }};"
+        )
+    };
+    for cell in ["*(row + n + 400)", "grid[0][n]"] {
+        judge("mine.cpp", &class(cell))
+            .is(1, &["Crashed on [1]", "mine.cpp:2"]);
+    }
+}
+
+#[test]
+fn a_variable_with_no_value_is_named() {
+    let text = "bool stoneGame(vector<int>& p) {
+        int lead;
+        for (int pile : p) lead = pile - lead;
+        return lead > 7;
+    }";
+    judge("a.cpp", text).is(1, &["warns that `lead`, of line 2"]);
+}
+
+#[test]
 fn a_method_that_reads_input_is_told_so() {
     let text = "int margin(vector<int>& p) { int x = 0; while (!x) cin >> x; return x; }";
     judge("a.cpp", text).is(1, &["It reads input"]);
@@ -124,29 +150,4 @@ fn a_number_returned_as_a_boolean_is_watched() {
             return *max_element(p.begin(), p.end()) % mod;
         } };";
     judge("a.cpp", text).is(0, &["Lucky", "Your number"]);
-}
-
-#[test]
-fn burst_balloons_and_strange_printer_are_judged() {
-    let balloons = "class Solution { public: int maxCoins(vector<int>& p) {
-        p.insert(p.begin(), 1);
-        p.push_back(1);
-        int n = p.size();
-        vector f(n, vector<int>(n));
-        for (int l = n - 1; l >= 0; l--) for (int r = l + 2; r < n; r++)
-            for (int k = l + 1; k < r; k++)
-                f[l][r] = max(f[l][r], f[l][k] + f[k][r] + p[l] * p[k] * p[r]);
-        return f[0][n - 1];
-    } };";
-    judge("a.cpp", balloons).is(0, &["Burst Balloons", "Right on all"]);
-    let printer = "class Solution { public: int strangePrinter(string s) {
-        int n = s.size(), f[101][101] = {};
-        for (int l = n - 1; l >= 0; l--) for (int r = l + 1; r <= n; r++) {
-            f[l][r] = 1 + f[l + 1][r];
-            for (int k = l + 1; k < r; k++) if (s[k] == s[l])
-                f[l][r] = min(f[l][r], f[l + 1][k] + f[k][r]);
-        }
-        return f[0][n];
-    } };";
-    judge("a.cpp", printer).is(0, &["Strange Printer", "Right on all"]);
 }

@@ -36,15 +36,7 @@ fn a_wrong_function_is_caught() {
 }
 
 #[test]
-fn a_whole_program_is_judged() {
-    let program = "
-        const text = require('fs').readFileSync('/dev/stdin', 'utf8');
-        const [n, ...p] = text.trim().split(/\\s+/).map(Number);
-        const f = new Float64Array(n + 1);
-        for (let k = 0; k < n; k++) for (let l = 0; l + k < n; l++)
-            f[l] = Math.max(p[l] - f[l + 1], p[l + k] - f[l]);
-        console.log(f[0]);";
-    judge("a.js", program).is(0, &["Deque", "up to 3,000 piles"]);
+fn a_whole_program_may_be_a_module() {
     let first = "import { createInterface } from 'readline';
         createInterface(process.stdin).once('line', console.log);";
     judge("a.js", first)
@@ -63,26 +55,4 @@ fn errors_are_in_the_readers_terms() {
     judge("a.js", "require('no-such-module'); function margin(p) {}")
         .is(2, &["needs `no-such-module`"]);
     judge("a.js", "const margin = (p) => _.sum(p)").is(2, &["`_`", "lodash"]);
-}
-
-#[test]
-fn burst_balloons_and_strange_printer_are_judged() {
-    let balloons = "var maxCoins = function(nums) {
-        const p = [1, ...nums, 1], n = p.length, f = p.map(() => Array(n).fill(0));
-        for (let l = n - 1; l >= 0; l--) for (let r = l + 2; r < n; r++)
-            for (let k = l + 1; k < r; k++)
-                f[l][r] = Math.max(f[l][r], f[l][k] + f[k][r] + p[l] * p[k] * p[r]);
-        return f[0][n - 1];
-    };";
-    judge("a.js", balloons).is(0, &["Burst Balloons", "Right on all"]);
-    let printer = "var strangePrinter = function(s) {
-        const n = s.length, f = [...s, ''].map(() => Array(n + 1).fill(0));
-        for (let l = n - 1; l >= 0; l--) for (let r = l + 1; r <= n; r++) {
-            f[l][r] = 1 + f[l + 1][r];
-            for (let k = l + 1; k < r; k++) if (s[k] === s[l])
-                f[l][r] = Math.min(f[l][r], f[l + 1][k] + f[k][r]);
-        }
-        return f[0][n];
-    };";
-    judge("a.js", printer).is(0, &["Strange Printer", "Right on all"]);
 }

@@ -19,18 +19,8 @@ if __name__ == "__main__":
     raise SystemExit(input())
 "#;
 
-const PROGRAM: &str = "
-import sys
-def main():
-    n, *p = map(int, sys.stdin.buffer.read().split())
-    row = p
-    for k in range(1, n):
-        row = [a - y if a - y > b - x else b - x
-               for a, b, x, y in zip(p, p[k:], row, row[1:])]
-    print(row[0])
-if __name__ == '__main__':
-    sys.exit(main())
-";
+const PROGRAM: &str =
+    include_str!("../../../examples/translations/python/practice_deque.py");
 
 #[test]
 fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
@@ -66,7 +56,19 @@ class Solution:
             return max((s[j] - s[i] - f(j) for j in ends), default=0)
         return 'Tie' if f(0) == 0 else 'Alice' if f(0) > 0 else 'Bob'
 ";
-    judge("a.py", text).is(0, &["Stone Game III", "up to 50,000 piles"]);
+    judge("a.py", text).is(0, &["up to 50,000 piles", "a larger stack"]);
+}
+
+#[test]
+fn a_score_above_zero_is_true_in_disguise() {
+    let score = MEMO.replace("1) > 0", "1) + sum(piles) > 0");
+    judge("a.py", &score).is(0, &["Lucky", "does not turn where"]);
+}
+
+#[test]
+fn a_library_that_only_leetcode_has_is_not_the_readers_crash() {
+    judge("a.py", "def margin(p): return SortedList(p)[maxsize]")
+        .is(2, &["needs `SortedList`", "we supply no outside library"]);
 }
 
 #[test]
@@ -83,14 +85,10 @@ def margin(p, l=0, r=0, memo={}):
 }
 
 #[test]
-fn a_whole_program_is_judged() {
-    judge("a.py", PROGRAM).is(0, &["Deque"]).never_says("no piles");
-    judge_as(
-        "cses",
-        "a.py",
-        &PROGRAM.replace("row[0]", "(sum(p) + row[0]) / 2"),
-    )
-    .is(1, &["Your answer: 1.0 Right answer: 1"]);
+fn a_whole_program_must_print_a_whole_number() {
+    let halved = PROGRAM.replace("print(margin(", "print(1 / 1 * margin(");
+    judge_as("atcoder", "a.py", &halved)
+        .is(1, &["Your answer: 1.0 Right answer: 1"]);
 }
 
 #[test]
@@ -142,11 +140,9 @@ fn a_program_meets_what_it_would_at_its_judge() {
 def main(): print([][int(input())])
 threading.Thread(target=main).start()";
     judge("a.py", threaded).is(1, &["Crashed on", "IndexError"]);
-    let deep = PROGRAM.replace(
-        "    row = p",
-        "    down = lambda k: k and down(k - 1)\n    down(n)\n    row = p",
-    );
-    judge("a.py", &deep).is(1, &["Crashed on", "RecursionError"]);
+    let deep = "down = lambda k: k and down(k - 1)\n".to_owned()
+        + &PROGRAM.replace("    input()", "    down(int(input()))");
+    judge_as("atcoder", "a.py", &deep).is(1, &["Crashed on", "RecursionError"]);
     judge_as("atcoder", "a.py", "input(); print(7, 8)")
         .is(1, &["Your answer: 8", "It printed: 7 8"]);
 }
@@ -165,26 +161,4 @@ fn a_grid_made_by_multiplying_is_named() {
     let other = text.replace("memo[l][r] is None", "not memo[l][r]");
     judge("a.py", &other.replace("max(", "1 + max("))
         .is(1, &["Look at line 3"]);
-}
-
-#[test]
-fn burst_balloons_and_strange_printer_are_judged() {
-    let balloons = "class Solution:
-    def maxCoins(self, nums: List[int]) -> int:
-        p = [1, *nums, 1]
-        f = [[0] * len(p) for _ in p]
-        for l in reversed(range(len(p))):
-            for r in range(l + 2, len(p)):
-                ends = p[l] * p[r]
-                f[l][r] = max([f[l][k] + f[k][r] + ends * p[k] for k in range(l + 1, r)])
-        return f[0][-1]";
-    judge("a.py", balloons).is(0, &["Burst Balloons", "Right on all"]);
-    let printer = "class Solution:
-    def strangePrinter(self, s: str) -> int:
-        @cache
-        def f(l, r):
-            same = (k for k in range(l + 1, r) if s[k] == s[l])
-            return l < r and min([1 + f(l + 1, r), *(f(l + 1, k) + f(k, r) for k in same)])
-        return f(0, len(s))";
-    judge("a.py", printer).is(0, &["Strange Printer", "Right on all"]);
 }

@@ -2,29 +2,46 @@
 
 use crate::process::{cargo, output, run};
 use anyhow::{Context, Result, ensure};
-use std::ffi::{OsStr, OsString};
-use std::{env, path, process::Command};
+use std::{env, ffi::OsString, path, process::Command};
 
 /// Each tool's pinned version. A later patch release is suitable too.
 const PINNED: [(&str, &str); 2] =
     [("mdbook", "0.5.3"), ("mdbook-katex", "0.10.0")];
 
+/// What mdbook is needed for. Its server nearly doubles the time to compile it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Building,
+    Serving,
+}
+
 /// The PATH on which both tools are found, once any missing one is installed.
-pub fn path() -> Result<OsString> {
+pub fn path(need: Need) -> Result<OsString> {
     let local = path::absolute(".tools/bin")?;
     let inherited = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(
         [local].into_iter().chain(env::split_paths(&inherited)),
     )?;
-    let missing = PINNED.into_iter().filter(|(name, version)| {
-        let banner =
-            output(Command::new(name).arg("--version").env("PATH", &path));
-        !banner.is_ok_and(|banner| suits(&banner, version))
+    let ask = |name: &str, args: &[&str]| {
+        output(Command::new(name).args(args).env("PATH", &path))
+    };
+    let lacks_a_server =
+        need == Need::Serving && ask("mdbook", &["help", "serve"]).is_err();
+    let missing = PINNED.into_iter().filter(|&(name, version)| {
+        let banner = ask(name, &["--version"]);
+        let is_suitable = banner.is_ok_and(|banner| suits(&banner, version));
+        !is_suitable || (name == "mdbook" && lacks_a_server)
     });
     let missing: Vec<(&str, &str)> = missing.collect();
     can_compile(&missing, cfg!(target_env = "msvc"))?;
     for (name, version) in missing {
-        install(name, version, &path)?;
+        let mut command = installer(name, version);
+        if name == "mdbook" && need == Need::Building {
+            command.args(["--no-default-features", "--features", "search"]);
+        }
+        eprintln!("Installing {name} {version} in .tools/ (once)");
+        run(command.env("PATH", &path))
+            .with_context(|| format!("could not install {name} {version}"))?;
     }
     Ok(path)
 }
@@ -49,15 +66,16 @@ fn suits(banner: &str, pinned: &str) -> bool {
     matches!((found, wanted), (Ok(found), Ok(wanted)) if wanted.matches(&found))
 }
 
-fn install(name: &str, version: &str, path: &OsStr) -> Result<()> {
-    eprintln!("Installing {name} {version} in .tools/ (once; a minute or two)");
-    // A debug build compiles in under half the time, and is quick enough.
-    run(cargo(&["install", name, "--version", version, "--locked", "--force"])
-        .args(["--debug", "--config", "profile.dev.debug=false"])
-        .args(["--config", "profile.dev.debug-assertions=false"])
-        .args(["--root", ".tools"])
-        .env("PATH", path))
-    .with_context(|| format!("could not install {name} {version}"))
+/// A debug build compiles in under half the time, and is quick enough.
+fn installer(name: &str, version: &str) -> Command {
+    let mut command = cargo(&["install", name, "--version", version]);
+    command
+        .args(["--locked", "--force", "--root", ".tools", "--debug"])
+        .args(["--config", "profile.dev.debug=false"])
+        .args(["--config", "profile.dev.debug-assertions=false"]);
+    // The same goes for mdbook-katex's JavaScript engine, which is in C.
+    command.env("CFLAGS", env::var("CFLAGS").unwrap_or_default() + " -Og");
+    command
 }
 
 #[test]

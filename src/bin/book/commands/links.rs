@@ -1,8 +1,7 @@
 //! Finds dead internal links in the built book.
 
-use crate::source::settings;
+use crate::source::{html, settings};
 use anyhow::{Context, Result, ensure};
-use html5gum::{Token, Tokenizer};
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -12,22 +11,18 @@ struct Page {
     links: Vec<String>,
 }
 
-fn read_page(html: &str) -> Page {
+fn read_page(text: &str) -> Result<Page> {
     let mut page = Page::default();
-    for Ok(token) in Tokenizer::new(html) {
-        let Token::StartTag(tag) = token else { continue };
-        for (name, value) in &tag.attributes {
-            let value = String::from_utf8_lossy(value).into_owned();
-            match &name[..] {
-                b"id" => page.ids.push(value),
-                b"href" | b"src" if &tag.name[..] != b"base" => {
-                    page.links.push(value)
-                }
+    for tag in html::tags(text)? {
+        for (name, value) in tag.attributes {
+            match &*name {
+                "id" => page.ids.push(value),
+                "href" | "src" if tag.name != "base" => page.links.push(value),
                 _ => {}
             }
         }
     }
-    page
+    Ok(page)
 }
 
 /// Fails unless each link in the built book leads to a file, and to an id in it.
@@ -39,7 +34,7 @@ pub fn check() -> Result<()> {
     {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".html") {
-            let page = read_page(&fs::read_to_string(book.join(&name))?);
+            let page = read_page(&fs::read_to_string(book.join(&name))?)?;
             pages.insert(name, page);
         }
     }

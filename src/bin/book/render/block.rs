@@ -57,7 +57,8 @@ pub fn labelled(fence: &Fence) -> Result<String> {
         details += &format!(r#" <a href="{href}">Open in the Playground</a>"#);
     }
     let shown = if fence.includes.is_empty() { text } else { folded(fence)? };
-    Ok(block(fence.kind, &details, &fenced(&fence.info, &shown)))
+    let folds = fence.includes.iter().any(|include| include.folded);
+    Ok(block(fence.kind, folds, &details, &fenced(&fence.info, &shown)))
 }
 
 /// The same for `file`, which translates a fence of this `kind`.
@@ -67,10 +68,10 @@ pub fn translation(
     file: &Include,
 ) -> Result<String> {
     let details = format!(" <span>{}</span>", file.name());
-    Ok(block(kind, &details, &fenced(language.id, &file.read()?)))
+    Ok(block(kind, false, &details, &fenced(language.id, &file.read()?)))
 }
 
-fn block(kind: Kind, details: &str, fence: &str) -> String {
+fn block(kind: Kind, folds: bool, details: &str, fence: &str) -> String {
     let (class, title) = match kind {
         Kind::Program => ("program", "Listing"),
         Kind::Wrong => ("program wrong", "Wrong on purpose"),
@@ -81,6 +82,7 @@ fn block(kind: Kind, details: &str, fence: &str) -> String {
         Kind::Shell => ("typed", "Commands"),
         Kind::Markdown => ("typed", "Markdown"),
     };
+    let class = if folds { &format!("{class} folding") } else { class };
     let label = format!("<div class=\"label\"><b>{title}</b>{details}</div>");
     format!(
         "<div class=\"block {class}\">{OPEN}{label}{CLOSE}\n\n{fence}\n\n</div>\n"

@@ -12,6 +12,9 @@ use std::sync::LazyLock;
 
 pub const OPEN: &str = "<div hidden>⟦</div>";
 pub const CLOSE: &str = "<div hidden>⟧</div>";
+/// An answer has its own, so that a result can say when its match is in one.
+const OPEN_ANSWER: &str = "<div hidden>⟪</div>";
+const CLOSE_ANSWER: &str = "<div hidden>⟫</div>";
 
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"<(/?details|/summary|figure|figcaption)( [^>]*)?>").unwrap()
@@ -29,8 +32,8 @@ pub fn bracketed(page: &str) -> String {
                 folds.push(!tag.contains("class="));
                 ("", "")
             }
-            "/summary" if folds.last() == Some(&true) => ("", OPEN),
-            "/details" if folds.pop() == Some(true) => (CLOSE, ""),
+            "/summary" if folds.last() == Some(&true) => ("", OPEN_ANSWER),
+            "/details" if folds.pop() == Some(true) => (CLOSE_ANSWER, ""),
             "figure" => ("", OPEN),
             "figcaption" => (CLOSE, ""),
             _ => ("", ""),
@@ -58,7 +61,10 @@ fn an_answer_is_bracketed_and_an_aside_or_code_is_not() {
              `</details>`\n\n{close}</details>\n"
         )
     };
-    assert_eq!(bracketed(&fold("", "", "")), fold("", OPEN, CLOSE));
+    assert_eq!(
+        bracketed(&fold("", "", "")),
+        fold("", OPEN_ANSWER, CLOSE_ANSWER)
+    );
     let aside = fold(" class=\"aside\"", "", "");
     assert_eq!(bracketed(&aside), aside);
 }

@@ -7,13 +7,13 @@ use crate::source::listing::Listing;
 use anyhow::Result;
 
 /// The edits that make `listing` the first of five panels, if it is translated.
-/// What it reads and prints stays with the Rust.
+/// What it reads and prints stays with the Rust. A link can lead to the whole, as
+/// `#solution-PROBLEM`.
 pub fn edits(listing: &Listing) -> Result<Vec<Edit>> {
-    if listing.translations.is_empty() {
-        return Ok(Vec::new());
-    }
+    let Some(solves) = &listing.code.solves else { return Ok(Vec::new()) };
+    let id = format!("solution-{}", solves.problem);
     let before = format!(
-        r#"<div class="translated"><div class="tabs"></div>{}"#,
+        r#"<div class="translated" id="{id}"><div class="tabs"></div>{}"#,
         panel(&RUST)
     );
     // A search finds a name in any language, but previews only the Rust.

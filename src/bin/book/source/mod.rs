@@ -7,6 +7,7 @@ pub mod chapter;
 pub mod directive;
 pub mod fence;
 pub mod functions;
+pub mod html;
 pub mod include;
 pub mod language;
 pub mod listing;

@@ -1,9 +1,9 @@
 //! The `<div class="workbench" data-problem="…"></div>` that a chapter writes
 //! to ask for a workbench.
 
+use super::html::{self, Tag};
 use anyhow::{Context, Result, bail, ensure};
-use html5gum::{StartTag, Token, Tokenizer};
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 /// One workbench of a chapter.
 pub struct Workbench {
@@ -23,14 +23,13 @@ impl Workbench {
     /// The workbench that the HTML at `range` of `text` asks for, if it does.
     pub fn find(text: &str, range: Range<usize>) -> Result<Option<Workbench>> {
         let html = text[range.clone()].trim_end();
-        let tokens: Vec<Token> = Tokenizer::new(html).flatten().collect();
-        let found = tokens.iter().find_map(|token| match token {
-            Token::StartTag(tag) => Some(attributes(tag)).filter(is_workbench),
-            _ => None,
-        });
-        let Some(mut attributes) = found else { return Ok(None) };
+        let mut tags = html::tags(html)?;
+        let Some(at) = tags.iter().position(is_workbench) else {
+            return Ok(None);
+        };
+        let mut attributes = tags.remove(at).attributes;
         ensure!(
-            tokens.len() == 2 && html.ends_with("></div>"),
+            tags.is_empty() && html.ends_with("></div>"),
             "a workbench is an empty <div>, in a paragraph of its own"
         );
 
@@ -52,12 +51,6 @@ impl Workbench {
     }
 }
 
-fn attributes(tag: &StartTag<()>) -> BTreeMap<String, String> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let pairs = tag.attributes.iter();
-    pairs.map(|(name, value)| (text(name), text(value))).collect()
-}
-
-fn is_workbench(attributes: &BTreeMap<String, String>) -> bool {
-    attributes.get("class").is_some_and(|class| class == "workbench")
+fn is_workbench(tag: &Tag) -> bool {
+    tag.attributes.get("class").is_some_and(|class| class == "workbench")
 }

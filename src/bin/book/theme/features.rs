@@ -22,12 +22,13 @@ enum Pages {
 }
 
 /// The folders of `theme/`, in the order in which their scripts run.
-const FEATURES: [(&str, Pages); 7] = [
+const FEATURES: [(&str, Pages); 8] = [
     ("search", Pages::All),
     ("widget", Pages::None),
     ("board", Pages::With("board")),
     ("trace", Pages::With("trace")),
     ("workbench", Pages::With("workbench")),
+    ("listing", Pages::With("translated")),
     ("page", Pages::All),
     ("print", Pages::All),
 ];

@@ -12,8 +12,16 @@ use std::io::{self, Write};
 use std::path::Path;
 
 /// The folders of `theme/` that have styles. Those of a later one win.
-const STYLES: [&str; 7] =
-    ["page", "widget", "board", "trace", "workbench", "search", "print"];
+const STYLES: [&str; 8] = [
+    "page",
+    "listing",
+    "widget",
+    "board",
+    "trace",
+    "workbench",
+    "search",
+    "print",
+];
 
 /// As a preprocessor: writes the files, and gives each page its scripts.
 pub fn preprocess() -> Result<()> {

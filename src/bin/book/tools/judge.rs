@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::process::{Command, Output};
 use std::{fs, path::PathBuf};
+use stone_game::problems;
 
 const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
 
@@ -41,14 +42,21 @@ impl Judge {
         Ok(String::from_utf8(stdout)?)
     }
 
-    /// Fails unless `--strict` finds that `submission` is as `claimed`. The
-    /// judge is not told the problem, so a wrong signature fails too.
+    /// Fails unless `--strict` finds that `submission` is as `claimed`.
     pub fn confirm(
         &self,
         submission: &Submission,
         claimed: &Solves,
     ) -> Result<()> {
-        let output = self.run(submission, &["--strict", "--format=json"])?;
+        let problem = problems::by_id(&claimed.problem).with_context(|| {
+            format!("there is no problem `{}`", claimed.problem)
+        })?;
+        let mut options = vec!["--strict", "--format=json"];
+        // A function must show its problem by its name, as LeetCode requires.
+        if problem.program_seconds.is_some() {
+            options.extend(["--game", problem.id]);
+        }
+        let output = self.run(submission, &options)?;
         let found: Value = serde_json::from_slice(&output.stdout)
             .with_context(|| {
                 let complaint = String::from_utf8_lossy(&output.stderr);

@@ -6,13 +6,8 @@ use regex::Regex;
 use std::{path::MAIN_SEPARATOR, path::Path, process::ExitStatus};
 
 /// A line of a stack trace with one of these is about a runtime or a driver.
-const FOREIGN_FRAMES: [&str; 5] = [
-    "node:",
-    "java.base/",
-    "stoneJudge",
-    "StoneJudge",
-    "driver.mjs",
-];
+const FOREIGN_FRAMES: [&str; 5] =
+    ["node:", "java.base/", "stoneJudge", "StoneJudge", "driver.mjs"];
 
 /// A line that starts with one of these says nothing of the solution.
 const CHATTER: [&str; 4] = [
@@ -70,14 +65,16 @@ pub fn of_a_compiler(errors: &str) -> String {
 /// What to say if the compiler's `warnings` are of a variable in the file `name`
 /// that has no value when it is read.
 pub fn of_an_unset_variable(warnings: &str, name: &str) -> Option<String> {
+    // The warning itself may be in the driver, where the function was inlined.
     let pattern = format!(
-        r"{}:(\d+):\d+: warning: [^'‘\n]*['‘](\w+)['’].* uninitialized",
+        r"{}:(\d+):\d+: note: ['‘](\w+)['’] was declared here",
         regex::escape(name)
     );
-    let found = Regex::new(&pattern).ok()?.captures(warnings)?;
+    let (_, warning) = warnings.split_once("uninitialized")?;
+    let found = Regex::new(&pattern).ok()?.captures(warning)?;
     Some(format!(
-        "The compiler warns that `{}` may be read before it is given a value, \
-         on line {}. The judge fills such a variable with the same rubbish \
+        "The compiler warns that `{}`, of line {}, may be read before it is \
+         given a value. The judge fills such a variable with the same rubbish \
          every time, but another machine will not. Give it a value.",
         &found[2], &found[1]
     ))

@@ -159,7 +159,10 @@ impl<'a> Processes<'a> {
 
     /// A variable that the compiler thinks is read before it is set.
     pub fn unset_variable(&self) -> Option<String> {
-        complaint::of_an_unset_variable(&self.built.warnings, &self.solution.name)
+        complaint::of_an_unset_variable(
+            &self.built.warnings,
+            &self.solution.name,
+        )
     }
 
     fn limit(&self, allowance: Allowance) -> Duration {
@@ -221,8 +224,11 @@ impl<'a> Processes<'a> {
     }
 
     fn load(&mut self) -> Result<Process> {
-        let mut driver =
-            self.start(self.built.command(self.stack), Stdio::piped(), Stdio::null())?;
+        let mut driver = self.start(
+            self.built.command(self.stack),
+            Stdio::piped(),
+            Stdio::null(),
+        )?;
         let trouble = match self.wait(&mut driver, LOADING)? {
             Event::Reported(word) if word == protocol::READY => {
                 return Ok(driver);

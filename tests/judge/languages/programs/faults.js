@@ -1,4 +1,3 @@
-/* global module */
 const down = (n) => (n === 0 ? 0 : 1 + down(n - 1));
 
 module.exports = function margin(piles) {

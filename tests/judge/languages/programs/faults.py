@@ -1,4 +1,5 @@
 # ruff: noqa: F821
+# fmt: off
 def down(n):
     '''Its quotes are those of the string that holds it.'''
     return n and 1 + down(n - 1)

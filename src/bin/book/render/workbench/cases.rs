@@ -25,7 +25,7 @@ const SLOW_STEPS: u64 = 60_000;
 const SLOW_REACH: u64 = 600_000;
 /// The most characters in all the long inputs, so that a request stays under
 /// a megabyte.
-const LONG_TEXT: usize = 800_000;
+const LONG_TEXT: usize = 600_000;
 
 /// A case that has been chosen.
 pub struct Choice {
@@ -144,7 +144,8 @@ fn without_surplus(mut inputs: Vec<Input>, special: &[Input]) -> Vec<Input> {
 /// size that is not, made as the judge makes those of the full size.
 fn longest_for_slow_runners(problem: &Problem) -> Vec<Choice> {
     let mut limits = (problem.limits)();
-    let is_in_reach = |&size: &usize| (problem.steps)(size as u64) <= SLOW_REACH;
+    let is_in_reach =
+        |&size: &usize| (problem.steps)(size as u64) <= SLOW_REACH;
     let sizes = (1..=limits.largest()).take_while(is_in_reach);
     let Some(reach) = sizes.last().filter(|&it| it < limits.largest()) else {
         return Vec::new();

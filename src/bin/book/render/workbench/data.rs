@@ -38,7 +38,8 @@ pub fn common() -> Value {
 pub fn problem(problem: &Problem) -> Value {
     let limits = (problem.limits)();
     let names = drivers::names(problem);
-    let calls = LANGUAGES.map(|it| (it.id.into(), it.call(problem, &names).into()));
+    let calls =
+        LANGUAGES.map(|it| (it.id.into(), it.call(problem, &names).into()));
     let item = match limits.parameters[0].kind {
         Kind::Number(_) => None,
         Kind::List { item, .. } => Some(item),

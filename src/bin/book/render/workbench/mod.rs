@@ -40,7 +40,7 @@ pub fn edits(chapter: &Chapter, tools: &Tools) -> Result<Vec<Edit>> {
 fn fill_in(workbench: &Workbench, tools: &Tools) -> Result<String> {
     let name = &workbench.problem;
     let problem = problems::by_id(name)
-        .with_context(|| format!("the judge has no workbench for `{name}`"))?;
+        .with_context(|| format!("there is no problem `{name}`"))?;
     let mut scripts = Vec::new();
     // A test shows no page, so it needs no cases.
     if tools.purpose == Purpose::Build {
@@ -61,9 +61,9 @@ fn publish(
     let file = format!("{FOLDER}/{name}.js");
     // The records and the drivers are part of this program.
     let key = (&file, Stamp::of(&env::current_exe()?)?);
-    let script: String = tools.cache.reuse(key, || {
-        Ok(format!("Problems.add({file:?}, {});\n", data()))
-    })?;
+    let script: String = tools
+        .cache
+        .reuse(key, || Ok(format!("Problems.add({file:?}, {});\n", data())))?;
     // An unchanged file is left alone, so that a build never sets off another.
     let chapters = settings::load()?.book.src;
     let path = chapters.join(&file);
@@ -128,15 +128,9 @@ fn escaped(text: &str) -> String {
 }
 
 #[test]
-fn a_starter_reaches_the_page_as_it_was_written() {
-    use html5gum::{Token, Tokenizer};
-
-    let text = "f(\"<b>&amp;\")\n\n`$x$` \\{{#include a}}";
-    let html = format!("<div title=\"{}\">", escaped(text));
-    assert!(!html.contains(['\n', '$', '`']) && !html.contains("{{#"));
-    let Some(Ok(Token::StartTag(tag))) = Tokenizer::new(&html).next() else {
-        panic!("{html} is no tag");
-    };
-    let values: Vec<&[u8]> = tag.attributes.values().map(|v| &v[..]).collect();
-    assert_eq!(values, [text.as_bytes()]);
+fn nothing_in_a_starter_is_left_for_another_tool_to_act_on() {
+    assert_eq!(
+        escaped("\"<b>&\n`$x` \\{{#a}}"),
+        "&#34;&#60;b&#62;&#38;&#10;&#96;&#36;x&#96; &#92;{{&#35;a}}"
+    );
 }

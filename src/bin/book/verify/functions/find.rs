@@ -32,10 +32,12 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<PrintedFunction<'a>>> {
 }
 
 /// The functions that `listing` prints and a spec calls. A public one must have
-/// a spec, unless it is wrong on purpose, or serves a `main` that has one.
+/// a spec, unless it is wrong on purpose, or is in an example that is tested
+/// whole: by the judge, or by a spec of its `main`.
 fn in_listing<'a>(listing: &'a Listing) -> Result<Vec<PrintedFunction<'a>>> {
     let main = example(listing.code)?.name();
-    let is_tested_whole = spec_of(&main, "main")?.is_some();
+    let is_tested_whole =
+        listing.code.solves.is_some() || spec_of(&main, "main")?.is_some();
     let (mut found, mut names) = (Vec::new(), HashSet::new());
     for include in &listing.code.includes {
         let (file, text) = (include.name(), include.read()?);

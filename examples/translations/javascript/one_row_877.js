@@ -1,0 +1,27 @@
+/**
+ * Alice's stones minus Bob's under perfect play.
+ * @param {number[]} piles
+ * @return {number}
+ */
+function margin(piles) {
+  const n = piles.length;
+  const dp = Array(n).fill(0);
+  for (let l = n - 1; l >= 0; l--) {
+    dp[l] = piles[l];
+    for (let r = l + 1; r < n; r++) {
+      // dp[r] is still f(l + 1, r); dp[r - 1] is already f(l, r - 1).
+      const takeLeft = piles[l] - dp[r];
+      const takeRight = piles[r] - dp[r - 1];
+      dp[r] = Math.max(takeLeft, takeRight);
+    }
+  }
+  return n === 0 ? 0 : dp[n - 1];
+}
+
+/**
+ * @param {number[]} piles
+ * @return {boolean}
+ */
+var stoneGame = function (piles) {
+  return margin(piles) > 0;
+};

@@ -1,0 +1,32 @@
+const { readFileSync } = require("fs");
+
+/**
+ * Alice's stones minus Bob's under perfect play.
+ * @param {number[]} piles
+ * @return {number}
+ */
+function margin(piles) {
+  const n = piles.length;
+  const dp = Array(n).fill(0);
+  for (let l = n - 1; l >= 0; l--) {
+    dp[l] = piles[l];
+    for (let r = l + 1; r < n; r++) {
+      // dp[r] is still f(l + 1, r); dp[r - 1] is already f(l, r - 1).
+      const takeLeft = piles[l] - dp[r];
+      const takeRight = piles[r] - dp[r - 1];
+      dp[r] = Math.max(takeLeft, takeRight);
+    }
+  }
+  return n === 0 ? 0 : dp[n - 1];
+}
+
+/**
+ * Reads a count, then that many piles.
+ * @return {number[]}
+ */
+function readRow() {
+  const [n, ...piles] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+  return piles.slice(0, n);
+}
+
+console.log(margin(readRow()));

@@ -1,0 +1,17 @@
+def margin(piles: list[int]) -> int:
+    """Alice's stones minus Bob's under perfect play."""
+    n = len(piles)
+    dp = [0] * n
+    for l in reversed(range(n)):
+        dp[l] = piles[l]
+        for r in range(l + 1, n):
+            # dp[r] is still f(l + 1, r); dp[r - 1] is already f(l, r - 1).
+            take_left = piles[l] - dp[r]
+            take_right = piles[r] - dp[r - 1]
+            dp[r] = max(take_left, take_right)
+    return dp[-1] if dp else 0
+
+
+class Solution:
+    def stoneGame(self, piles: list[int]) -> bool:
+        return margin(piles) > 0
