@@ -134,6 +134,26 @@ for (const [width, textSize, scale] of [[320, 16, 0.75], [390, 24, 1.49]]) {
     }));
 }
 
+test("on a phone with large text, each step of a tree is in view with its words and buttons", async () => {
+  for (const chapter of ["minimax", "memoization"]) {
+    await visit(chapter, { viewport: { width: 390, height: 660 }, textSize: 24 }, async (page) => {
+      await settle(page);
+      const hidden = await page.$eval("figure.stepped", (figure) => {
+        const box = (element) => element.getBoundingClientRect();
+        const next = figure.querySelector("button:last-of-type");
+        next.scrollIntoView({ block: "end" });
+        return Array.from({ length: figure.querySelector("[type=range]").max }, (_, step) => {
+          next.click();
+          const marks = [...figure.querySelectorAll(".drawing .written")].filter((mark) => box(mark).width > 0);
+          const isCut = (mark, view) => mark.top < Math.max(0, view.top) || mark.bottom > view.bottom;
+          return marks.some((mark) => isCut(box(mark), box(mark.closest(".drawing")))) ? step : [];
+        }).flat();
+      });
+      assert.deepEqual(hidden, [], chapter);
+    });
+  }
+});
+
 test("a figure grows with the reader's text", async () => {
   const width = (textSize) =>
     visit("parity", { textSize }, (page) => settle(page).then(() => page.$eval("figure svg", (svg) => svg.clientWidth)));

@@ -54,7 +54,7 @@ const blocks = (page, selector) =>
 
 async function assertCodeIsComplete(page, sheets) {
   const text = textOf(sheets);
-  const called = [...text.matchAll(/(?<![.\w:]|fn )(\w{2,})\(/g)].map(([, name]) => name).filter((name) => OURS.has(name));
+  const called = [...text.matchAll(/(?<![.\w:]|fn |Write )(\w{2,})\(/g)].map(([, name]) => name).filter((name) => OURS.has(name));
   assert(called.length > 0);
   assert.deepEqual([...new Set(called)].filter((name) => !defined(text).includes(name)), [], "called, and never defined");
 
@@ -89,13 +89,22 @@ for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "ru
       await t.test("starts each chapter on a new page, and names it at the head of each", () => {
         assert.deepEqual(CHAPTERS.flatMap(pagesOf), sheets);
         for (const [i, chapter] of CHAPTERS.entries()) assert.match(letters(pagesOf(chapter)[0].text), new RegExp(`^(chapter)?${ENTRIES[i]}`));
-        assert.equal(pagesOf("recap").length, 1, "the recap takes more than a page");
+        assert.match(pagesOf("recap")[0].text, /In an interview/, "the recap's text takes more than a page");
       });
 
       await t.test("has no page that is nearly empty, or ends with a label", () => {
         for (const [i, { lines, text }] of sheets.entries()) {
           assert(lines.length >= 4, `page ${i + 2} holds only: ${text}`);
           assert.doesNotMatch(lines.at(-1), /^((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/, `page ${i + 2}`);
+        }
+      });
+
+      await t.test("leaves no comment that stands for folded lines alone in a box", () => {
+        const isLabel = (line) => /^(Listing|Wrong on purpose|For LeetCode) +\S+\.rs/.test(line);
+        const isCode = (line) => !line.startsWith("//");
+        for (const [i, { lines }] of sheets.entries()) {
+          assert(!isLabel(lines.findLast(isCode)), `page ${i + 2} ends with an empty listing`);
+          assert.doesNotMatch(lines.slice(0, 2).join("\n"), /^\/\/ .*as printed.*\n(?!\/\/|(pub )?fn|impl)/, `page ${i + 2}`);
         }
       });
 

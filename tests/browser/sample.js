@@ -18,7 +18,7 @@ odd count:       gives true, not false, on [6, 2, 5, 2, 4]
 const FAR = '<p style="height: 2000px"></p>';
 const CONTENT = `<h1 id="top">Top</h1>${FAR}<h2 id="hidden">Hidden</h2>${FAR}
 <details><summary>Answer</summary><p id="inside">okapi ibex</p></details><p>ibex</p>${FAR}
-<div class="block program"><div class="label"><b>Listing</b> <a href="#top">Open in the Playground</a></div>
+<div class="block program folding"><div class="label"><b>Listing</b> <a href="#top">Open in the Playground</a></div>
 <pre><code class="language-rust">${CODE.replace(/const.*\n/, '<span class="boring">$&</span>')}</code></pre></div>${FAR}
 <figure><div class="frames"><div><p>first</p></div><div><p>tapir</p></div></div></figure>${FAR}
 <div class="trace" data-row="1" data-view="table"><p>dugong</p></div>${FAR}<p>gnu</p>

@@ -81,6 +81,8 @@ test("without JavaScript, and on paper, it is the signature", async () => {
   await visit("minimax", {}, async (page) => {
     assert(!(await page.isVisible(".signature")));
     await page.emulateMedia({ media: "print" });
+    assert.match(await page.innerText(".workbench"), /^fn margin\([^\n]*$/);
+    await page.evaluate('Languages.choose("python")');
     assert.match(await page.innerText(".workbench"), /^def margin\([^\n]*$/);
   });
 });

@@ -46,6 +46,9 @@ const Languages = (() => {
      */
     chosen: (languages) => languages.find(({ id }) => id === chosen) ?? languages[0],
 
+    /** The language of the listings. */
+    listed: () => chosen ?? ALL[0],
+
     /**
      * @param {string} id
      * @param {Element} [control] What it was chosen with. That stays where it is

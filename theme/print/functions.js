@@ -12,17 +12,28 @@
   const parts = (node) => (node instanceof Text ? node.data.split(END).filter(Boolean) : [node]);
 
   /**
-   * Gathers a listing's `nodes` into a span for each function.
+   * The text of `span`, without the lines that folded.js leaves out.
+   * @param {Element} span
+   */
+  const printed = (span) => [...span.childNodes].map((node) => (node instanceof Element && node.matches(".repeated") ? "" : node.textContent)).join("");
+
+  /**
+   * Gathers a listing's `nodes` into a span for each function. A comment that
+   * stands for folded lines goes with its neighbour, and is never left alone.
    * @param {ChildNode[]} nodes
    */
   function functions(nodes) {
-    const spans = [Dom.make("span", {})];
+    const spans = [];
+    let span = Dom.make("span", {});
     for (const part of nodes.flatMap(parts)) {
-      const span = spans[spans.length - 1];
       span.append(part);
-      if (span.textContent.endsWith("\n}\n")) spans.push(Dom.make("span", {}));
+      if (!printed(span).endsWith("\n}\n")) continue;
+      spans.push(span);
+      span = Dom.make("span", {});
     }
-    for (const span of spans) span.classList.toggle("unbroken", span.textContent.split("\n").length <= MOST_LINES);
+    if (spans.length === 0) spans.push(span);
+    else spans[spans.length - 1].append(...span.childNodes);
+    for (const one of spans) one.classList.toggle("unbroken", printed(one).split("\n").length <= MOST_LINES);
     return spans;
   }
 

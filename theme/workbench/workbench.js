@@ -80,7 +80,8 @@
   for (const host of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".workbench[data-languages]"))) {
     /** @type {Language[]} */
     const languages = JSON.parse(host.dataset.languages ?? "");
-    const sign = () => host.querySelector(".signature")?.replaceChildren(Languages.chosen(languages).signature);
+    // Paper has one language, so the signature follows the listings.
+    const sign = () => host.querySelector(".signature")?.replaceChildren(languages.find(({ id }) => id === Languages.listed())?.signature ?? "");
     sign();
     Languages.onChange(sign);
     // The one-page book is for paper, and loads no cases.
