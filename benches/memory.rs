@@ -8,8 +8,9 @@ use std::hint::black_box;
 
 fn main() {
     for case in cases::Case::all() {
-        let (rows, solve) = (rows::rows(case), case.solver.facts().solve);
-        let once = || _ = black_box(solve(&rows[..case.piles]));
+        let row = rows::rows(case).next().expect("there are eight or more");
+        let solve = case.solver.facts().solve;
+        let once = || _ = black_box(solve(&row));
         println!("{case} {}", allocation_counter::measure(once).bytes_max);
     }
 }

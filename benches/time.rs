@@ -13,8 +13,9 @@ fn main() {
         .measurement_time(Duration::from_millis(400))
         .configure_from_args();
     for case in cases::Case::all() {
-        let (rows, solve) = (rows::rows(case), case.solver.facts().solve);
-        let mut rows = rows.chunks(case.piles).cycle();
+        let solve = case.solver.facts().solve;
+        let end_to_end: Vec<i32> = rows::rows(case).flatten().collect();
+        let mut rows = end_to_end.chunks(case.piles).cycle();
         let [shape, solver, piles] = case.id();
         let id = BenchmarkId::new(solver, piles);
         let mut group = criterion.benchmark_group(shape);

@@ -2,13 +2,13 @@
 
 use crate::cases::{Case, Shape};
 
-/// Seeded rows, end to end. There are at least eight, and a million piles in
-/// all: more than a branch predictor can learn, and enough to even out the
-/// scan, whose reads vary from row to row.
-pub fn rows(case: Case) -> Vec<i32> {
+/// Seeded rows. There are at least eight, and a million piles in all: more than
+/// a branch predictor can learn, and enough to even out the scan, whose reads
+/// vary from row to row.
+pub fn rows(case: Case) -> impl Iterator<Item = Vec<i32>> {
     let mut rng = fastrand::Rng::with_seed(877);
     let count = (1_000_000 / case.piles).max(8);
-    (0..count).flat_map(|_| row(case, &mut rng)).collect()
+    (0..count).map(move |_| row(case, &mut rng))
 }
 
 fn row(case: Case, rng: &mut fastrand::Rng) -> Vec<i32> {

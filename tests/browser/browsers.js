@@ -1,4 +1,4 @@
-// Finds the browsers and the built book.
+// Finds the browsers, the built book and the built programs.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
@@ -12,6 +12,13 @@ export const BOOK = resolve(ROOT, "book");
 export function address(page, book = BOOK) {
   assert(existsSync(resolve(book, "index.html")), "run `cargo book build` first");
   return `${pathToFileURL(book).href}/${page.replace(/(?=[?#])|$/, ".html")}`;
+}
+
+/** One of the crate's programs. */
+export function built(name) {
+  const path = resolve(ROOT, "target/debug", name);
+  assert(existsSync(path), "run `cargo book test` first");
+  return path;
 }
 
 /** The program that the variable `setting` names, or else the first of `names` on PATH. */

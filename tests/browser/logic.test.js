@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { ROOT } from "./browsers.js";
+import { built } from "./browsers.js";
 import { load } from "./support.js";
 
 const [Game, Matches] = load(["board/game.js", "board/match.js"], "[Game, Matches]");
 const Steps = load(["widget/words.js", "trace/steps.js"], "Steps");
 
-const args = ["run", "--quiet", "--example", "board_oracle"];
-const lines = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
+const lines = execFileSync(built("examples/board_oracle"), { encoding: "utf8", maxBuffer: 1 << 26 });
 const cases = lines.trim().split("\n").map((line) => JSON.parse(line));
 const short = cases.filter(({ f }) => f.length > 0);
 assert(cases.length >= 4000 && short.length >= 1000);

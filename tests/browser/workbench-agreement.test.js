@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "./browsers.js";
+import { ROOT, built } from "./browsers.js";
 import { launch, read, scratch } from "./support.js";
 import { bookWithServices } from "./workbench-servers.js";
 import { check } from "./workbench-support.js";
@@ -29,7 +29,7 @@ const codeOf = (name) => read(`${FOLDER}/${name}.txt`);
 async function judged(name, problem) {
   const file = join(copies, `solution${extname(name)}`);
   writeFileSync(file, codeOf(name));
-  const report = await new Promise((resolve) => execFile(join(ROOT, "target/debug/stone-judge"), ["--game", problem, file], (_, out, errors) => resolve(out + errors)));
+  const report = await new Promise((resolve) => execFile(built("stone-judge"), ["--game", problem, file], (_, out, errors) => resolve(out + errors)));
   const verdicts = { Right: "right", Unproven: "unproven", Lucky: "lucky", Wrong: "wrong", Crash: "crash", "Too slow": "slow" };
   const [, verdict] = Object.entries(verdicts).find(([word]) => report.split("\n\n")[1]?.startsWith(word)) ?? assert.fail(report);
   return { verdict, places: report.match(/[\w-]+\.html#[\w-]+/g) ?? [] };
