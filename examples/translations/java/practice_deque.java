@@ -1,4 +1,5 @@
-import java.util.Scanner;
+import java.io.IOException;
+import java.util.StringTokenizer;
 
 public class Main {
     /** Alice's stones minus Bob's under perfect play. */
@@ -18,16 +19,17 @@ public class Main {
     }
 
     /** Reads a count, then that many piles. */
-    static int[] readRow() {
-        Scanner in = new Scanner(System.in);
-        int[] piles = new int[in.nextInt()];
+    static int[] readRow() throws IOException {
+        String input = new String(System.in.readAllBytes());
+        StringTokenizer words = new StringTokenizer(input);
+        int[] piles = new int[Integer.parseInt(words.nextToken())];
         for (int i = 0; i < piles.length; i++) {
-            piles[i] = in.nextInt();
+            piles[i] = Integer.parseInt(words.nextToken());
         }
         return piles;
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         System.out.println(margin(readRow()));
     }
 }

@@ -1,5 +1,6 @@
+import java.io.IOException;
 import java.util.Arrays;
-import java.util.Scanner;
+import java.util.StringTokenizer;
 
 public class Main {
     /** Alice's stones minus Bob's under perfect play. */
@@ -19,16 +20,17 @@ public class Main {
     }
 
     /** Reads a count, then that many piles. */
-    static int[] readRow() {
-        Scanner in = new Scanner(System.in);
-        int[] piles = new int[in.nextInt()];
+    static int[] readRow() throws IOException {
+        String input = new String(System.in.readAllBytes());
+        StringTokenizer words = new StringTokenizer(input);
+        int[] piles = new int[Integer.parseInt(words.nextToken())];
         for (int i = 0; i < piles.length; i++) {
-            piles[i] = in.nextInt();
+            piles[i] = Integer.parseInt(words.nextToken());
         }
         return piles;
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         int[] piles = readRow();
         long total = Arrays.stream(piles).asLongStream().sum();
         System.out.println((total + margin(piles)) / 2);
