@@ -19,6 +19,10 @@ if __name__ == "__main__":
     raise SystemExit(input())
 "#;
 
+/// Far quicker to judge than the memo, for tests that need no recursion.
+const ONE_ROW: &str =
+    include_str!("../../../examples/translations/python/one_row_877.py");
+
 const PROGRAM: &str =
     include_str!("../../../examples/translations/python/practice_deque.py");
 
@@ -28,14 +32,14 @@ fn a_submission_gets_leetcodes_imports_and_may_be_edited() {
     command.env("PYTHONSAFEPATH", "1");
     judge_with(command, "a b.py", MEMO)
         .is(0, &["Right on all", "named the winner"]);
-    let number = MEMO.replace(" > 0", "").replace("] - f", "] + f");
+    let number = ONE_ROW.replace(" > 0", "").replace("] - dp", "] + dp");
     judge("a.py", &number).is(0, &["Lucky", "Your number"]);
     judge("a.py", &number.replace("-> bool", "-> int")).is(1, &["Wrong on"]);
 }
 
 #[test]
 fn a_helpful_bob_is_lucky_and_the_parity_argument_is_sound() {
-    let helpful = MEMO.replace("] - f", "] + f");
+    let helpful = ONE_ROW.replace("] - dp", "] + dp");
     judge("a.py", &helpful).is(0, &["Lucky: it passes all", "Trace it"]);
     let parity = "
 class Solution:
@@ -61,7 +65,7 @@ class Solution:
 
 #[test]
 fn a_score_above_zero_is_true_in_disguise() {
-    let score = MEMO.replace("1) > 0", "1) + sum(piles) > 0");
+    let score = ONE_ROW.replace(") > 0", ") + sum(piles) > 0");
     judge("a.py", &score).is(0, &["Lucky", "does not turn where"]);
 }
 
@@ -111,7 +115,7 @@ fn errors_are_in_the_readers_terms() {
 #[test]
 fn a_files_own_tests_are_no_part_of_its_solution() {
     let tests = "import unittest\nunittest.main()\nprint(input())";
-    judge("a.py", &format!("{MEMO}{tests}")).is(0, &["Right on all"]);
+    judge("a.py", &format!("{ONE_ROW}{tests}")).is(0, &["Right on all"]);
     let text = "assert margin([1])\ndef margin(p): return ZERO\nZERO = int()";
     judge("a.py", text).is(1, &["Wrong on [1].", "Your answer: 0"]);
 }
