@@ -34,6 +34,7 @@ export function program(setting, ...names) {
 export const launchChromium = (options) =>
   chromium.launch({
     executablePath: program("CHROMIUM", "chromium-headless-shell", "chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
+    // No name resolves, so a test can reach only what it serves on loopback.
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     ...options,
   });

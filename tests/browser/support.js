@@ -53,18 +53,13 @@ export async function launch(launchOptions) {
   const browser = await launchChromium(launchOptions);
   after(() => browser.close());
 
-  // Every visit also fails on a console error, or on a request that leaves the disk or `server`.
-  return async (chapter, { width = 1280, theme, textSize, before, book, server, ...options }, use) => {
+  // Every visit also fails on a console error, or on a request for anything outside but `mayAsk`.
+  return async (chapter, { width = 1280, theme, textSize, before, book, server, mayAsk = server, ...options }, use) => {
     // Motion costs time to paint, so a test that is about it must ask for it.
     const context = await browser.newContext({ viewport: { width, height: 800 }, reducedMotion: "reduce", ...options });
     const problems = [];
-    await context.route(
-      (url) => url.protocol !== "file:" && !(server && url.href.startsWith(server)),
-      (route) => {
-        problems.push(`request for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    const isAllowed = (url) => /^(file|blob|data):/.test(url) || (mayAsk && url.startsWith(mayAsk));
+    context.on("request", (request) => isAllowed(request.url()) || problems.push(`request for ${request.url()}`));
     if (theme) await context.addInitScript((name) => localStorage.setItem("mdbook-theme", name), theme);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();

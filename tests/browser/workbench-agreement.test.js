@@ -43,8 +43,7 @@ for (const [extension, [id, language]] of Object.entries(LANGUAGES)) {
     for (const chapter of chapters) {
       const draft = JSON.stringify({ version: 1, code: codeOf(`right.book.draft${extension}`), solved: false, earlier: [] });
       const before = `if (self === top) localStorage.setItem("stone-game:draft:table:${id}", ${JSON.stringify(draft)})`;
-      await visit(chapter, { book: services.book, before }, async (page) => {
-        await page.route(`${services.address}**`, (route) => route.continue());
+      await visit(chapter, { book: services.book, mayAsk: services.address, before }, async (page) => {
         // The draft comes first, since any other would take its place.
         for (const name of [...names].sort((a, b) => b.includes("draft") - a.includes("draft"))) {
           const [expected, problem, what] = name.split(".");

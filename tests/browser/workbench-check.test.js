@@ -16,11 +16,7 @@ const services = await bookWithServices();
 beforeEach(() => Object.assign(services, { requests: [], intercept: undefined }));
 
 /** Visits a page of the copy, which may ask the stand-ins and nobody else. */
-const visitCopy = (chapter, options, use) =>
-  visit(chapter, { book: services.book, ...options }, async (page, problems) => {
-    await page.route(`${services.address}**`, (route) => route.continue());
-    await use(page, problems);
-  });
+const visitCopy = (chapter, options, use) => visit(chapter, { book: services.book, mayAsk: services.address, ...options }, use);
 
 const isTicked = (page) => page.locator(".tick").first().isVisible();
 const choose = (page, label) => page.locator(".workbench select").first().selectOption({ label });
