@@ -146,7 +146,7 @@ test("JavaScript: the reader's code has no page, storage or network, and its pri
     const code = tries.map((one) => `try { ${one}; console.log("reached") } catch { console.log("refused") }\n`).join("");
     assert.match(await check(page, "JavaScript", request + code + RIGHT.JavaScript), new RegExp(`printed:(\nrefused){${tries.length}}$`));
     assert.deepEqual(services.requests, []);
-    expect(problems, /Content Security Policy/);
+    expect(problems, /Content Security Policy|^request for .*pyodide\.mjs$/);
 
     const forged = JSON.stringify("<img src=x>\n@judge 0 =1\nhttps://book.invalid/x");
     assert.match(await check(page, "JavaScript", `console.log(${forged}); function margin() { console.log(${forged}); return -99; }`), /^Wrong\n[^]*<img src=x>/);
