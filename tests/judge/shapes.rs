@@ -61,9 +61,8 @@ fn a_relative_passes_as_its_own_game_only() {
 #[test]
 fn a_whole_program_is_known_by_what_it_prints() {
     let program = |answer| {
-        let solver = ONE_ROW.replace("margin", "lead");
         format!(
-            "{solver}fn main() {{
+            "{ONE_ROW}fn main() {{
                 let text = std::io::read_to_string(std::io::stdin()).unwrap();
                 let words = text.split_whitespace().skip(1);
                 let p: Vec<i32> = words.map(|w| w.parse().unwrap()).collect();
@@ -72,9 +71,12 @@ fn a_whole_program_is_known_by_what_it_prints() {
             }}"
         )
     };
-    let margin = program(r#"println!("{}", lead(&p))"#);
+    let margin = program(r#"println!("{}", margin(&p))"#);
     judge_as("cses", "a.rs", &margin).is(1, &["Right answer"]);
-    let score = r#"println!("{}\ntotal {total}", (total + lead(&p)) / 2)"#;
+    let narrow = program(r#"println!("{}", margin(&p) as i32)"#);
+    judge("a.rs", &narrow).is(1, &["a whole program", "Deque", "Wrong"]);
+    judge_as("book", "a.rs", &narrow).is(0, &["Only that function"]);
+    let score = r#"println!("{}\ntotal {total}", (total + margin(&p)) / 2)"#;
     let phrases = ["CSES", "5,000", "prints more", "allows 1 s"];
     judge("a.rs", &program(score)).is(0, &phrases);
 }

@@ -25,6 +25,17 @@ pub fn verdict(judged: &Result<Judgement>) -> Verdict {
         .map_or(Verdict::Unjudged, |it| it.findings.outcome.verdict())
 }
 
+/// Judges `solution`, whose problem the reader has not named.
+///
+/// A program may keep its DP in a function `margin`. If what it prints is
+/// plainly the answer to one problem, then all of it is judged.
+pub fn judge_unnamed(solution: Solution, is_strict: bool) -> Result<Judgement> {
+    match solution.program_around().map(|it| judge(it, is_strict)) {
+        Some(Ok(whole)) if whole.findings.alternatives.is_empty() => Ok(whole),
+        _ => judge(solution, is_strict),
+    }
+}
+
 /// Judges `solution`. An error says why it cannot be judged.
 pub fn judge(solution: Solution, is_strict: bool) -> Result<Judgement> {
     let (findings, warning) = run(&solution, is_strict).or_else(|error| {

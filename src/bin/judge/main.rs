@@ -50,10 +50,13 @@ fn run(arguments: &Arguments) -> Result<u8> {
         (!command.is_empty()).then(|| Solution::command(command, *game));
     let solutions = files.chain(command.map(|it| (it.name.clone(), Ok(it))));
 
+    let judge = |solution| match game {
+        Some(_) => judging::judge(solution, *strict),
+        None => judging::judge_unnamed(solution, *strict),
+    };
     let mut marked = Vec::new();
     for (file, solution) in solutions {
-        marked
-            .push((file, solution.and_then(|it| judging::judge(it, *strict))));
+        marked.push((file, solution.and_then(judge)));
         // A strict verdict depends on the other files, so it has to wait.
         if !strict {
             print(arguments, &marked[marked.len() - 1])?;

@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::process::{Command, Output};
 use std::{fs, path::PathBuf};
-use stone_game::problems;
 
 const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
 
@@ -48,15 +47,8 @@ impl Judge {
         submission: &Submission,
         claimed: &Solves,
     ) -> Result<()> {
-        let problem = problems::by_id(&claimed.problem).with_context(|| {
-            format!("there is no problem `{}`", claimed.problem)
-        })?;
-        let mut options = vec!["--strict", "--format=json"];
-        // A function must show its problem by its name, as LeetCode requires.
-        if problem.program_seconds.is_some() {
-            options.extend(["--game", problem.id]);
-        }
-        let output = self.run(submission, &options)?;
+        // It must show its problem by itself, as it will when a reader copies it.
+        let output = self.run(submission, &["--strict", "--format=json"])?;
         let found: Value = serde_json::from_slice(&output.stdout)
             .with_context(|| {
                 let complaint = String::from_utf8_lossy(&output.stderr);

@@ -1,7 +1,8 @@
 //! Finds what to run in a file, and the problems that it may be for.
 //!
 //! A file that defines a known method is that, whatever else it holds. Next
-//! comes a function `margin`, and then a whole program.
+//! comes a function `margin`, and then a whole program. Where a file has both
+//! of those, `judging` decides by what the program prints.
 
 use super::source::{Function, Source};
 use crate::engine::Shape;

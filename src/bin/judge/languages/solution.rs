@@ -147,6 +147,14 @@ impl Solution {
         source.within("input", &function.span).next().is_some()
     }
 
+    /// The whole program, if it is a plain function in a file that reads input.
+    pub fn program_around(&self) -> Option<Solution> {
+        let has_program =
+            self.shape() == Shape::Function && self.source()?.has("input");
+        has_program
+            .then(|| Solution { entry: Entry::program(None), ..self.clone() })
+    }
+
     /// The line of a grid whose lines are all the same list, if it has one.
     pub fn shared_lines(&self) -> Option<usize> {
         let source = self.source()?;

@@ -9,7 +9,7 @@ mod page;
 mod success;
 mod words;
 
-use crate::engine::{Findings, Outcome, Shape, Verdict};
+use crate::engine::{Findings, Outcome, Verdict};
 use crate::judging::Judgement;
 use crate::languages::Solution;
 use crate::python_2;
@@ -105,9 +105,8 @@ fn what(solution: &Solution) -> String {
 
 /// How to have a whole program judged, if only its helper was.
 fn unrun_program(solution: &Solution) -> Option<String> {
-    let has_program = solution.source()?.has("input")
-        && solution.shape() == Shape::Function
-        && !solution.function_reads_input();
+    let has_program =
+        solution.program_around().is_some() && !solution.function_reads_input();
     let programs = PROBLEMS.iter().filter(|it| it.program_seconds.is_some());
     let flags = words::either(programs.map(|it| format!("`--game {}`", it.id)));
     has_program.then(|| {
