@@ -29,7 +29,7 @@ pub const ZERO_MARKER: Mistake = Mistake {
     story: "Other inputs as long were quick, but on this one most subproblems \
             come to 0. That is the mark of a memo that takes 0 for \"not \
             computed\".",
-    address: "memoization.html#why-an-option",
+    address: "memoization.html#why-no-marker",
 };
 
 /// A memo that cannot remember a -1.
