@@ -4,7 +4,7 @@ mod cases;
 mod rows;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
-use std::{hint::black_box, time::Duration};
+use std::{cell::LazyCell, hint::black_box, time::Duration};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -14,12 +14,16 @@ fn main() {
         .configure_from_args();
     for case in cases::Case::all() {
         let solve = case.solver.facts().solve;
-        let end_to_end: Vec<i32> = rows::rows(case).flatten().collect();
-        let mut rows = end_to_end.chunks(case.piles).cycle();
+        // A case that is filtered out needs no rows.
+        let end_to_end: LazyCell<Vec<i32>, _> =
+            LazyCell::new(|| rows::rows(case).flatten().collect());
+        let mut rows = None;
         let [shape, solver, piles] = case.id();
         let id = BenchmarkId::new(solver, piles);
         let mut group = criterion.benchmark_group(shape);
         group.sampling_mode(SamplingMode::Flat).bench_function(id, |bencher| {
+            let rows = rows
+                .get_or_insert_with(|| end_to_end.chunks(case.piles).cycle());
             bencher.iter(|| rows.next().map(black_box).map(solve));
         });
     }
