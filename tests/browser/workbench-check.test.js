@@ -164,7 +164,8 @@ test("Compiler Explorer: the page says where the code goes, asks once, and finds
     assert(!sent.postData().includes("file:"), "the reader's own path was sent");
     assert.match(await check(page, "Java", "class Solution {\n  long margin(int[] piles) { return piles }\n}"), /^Does not compile\n[^]*Go to line 2$/);
     assert.match(await check(page, "C++", "\n\nlong margin(vector<int>& piles) { return pile; }"), /^Does not compile\n[^]*Go to line 3$/);
-    assert.equal(services.requests.length, 3);
+    assert.match(await check(page, "C++", "int grid[2][2];\nlong margin(vector<int>& p) { return grid[0][p.size() + 1]; }"), /^Crashed\n.*\nLine 2: runtime error: index 2 out of bounds for type 'int \[2\]'\nGo to line 2$/);
+    assert.equal(services.requests.length, 4);
   }));
 
 test("Compiler Explorer: each of its failures is named as its own, and leads to the file", () =>

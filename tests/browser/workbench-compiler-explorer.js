@@ -10,6 +10,7 @@ import { scratch } from "./support.js";
 /** The service gives a build 20 seconds too, but does not share two cores with a browser. */
 const LIMITS = { request: 1e6, output: 32 * 1024, megabytes: 200, threads: 14, secondsToRun: 20, secondsToBuild: 120 };
 const JAVA = ["-Xss136K", "-XX:CICompilerCount=2", "-XX:-UseDynamicNumberOfGCThreads", "-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"];
+const ENVIRONMENT = { ...process.env, ASAN_OPTIONS: "color=always", UBSAN_OPTIONS: "color=always" };
 /** Before version 20, Java has one more thread than the service's has, unless it is told this. */
 const NO_SWEEPER = "-XX:-MethodFlushing";
 
@@ -45,7 +46,7 @@ function isTooLarge(group) {
 
 /** Runs a command, and describes that as the service does. Only the reader's program has `stdin`. */
 async function execute([program, ...args], { folder, source, seconds, stdin }) {
-  const child = spawn(program, args, { cwd: folder, detached: true });
+  const child = spawn(program, args, { cwd: folder, detached: true, env: ENVIRONMENT });
   const result = { timedOut: false, truncated: false, stdout: "", stderr: "" };
   const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
   const timer = setTimeout(() => {

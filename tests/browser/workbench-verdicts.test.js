@@ -85,6 +85,9 @@ test("a submission to 877 is right only if it names the winner where Bob can win
   assert.match(verdictOn("book", "stoneGame", (piles) => margin(piles)).text, /^Right\n.*\nYour function returns the margin/);
   assert.equal(verdictOn("book", "stoneGame", (piles) => margin(piles) + 2).word, "Wrong");
   assert.equal(checkOf("book", "// Not stoneGame(piles).\nfunction margin() {}").problem.title, PROBLEMS.book.title);
+  const inPractice = (code) => Problems.check([common, PROBLEMS[877], PROBLEMS.book], "javascript", code);
+  assert.equal(inPractice("function margin() {}").problem.title, PROBLEMS.book.title);
+  assert.match(Verdicts.of(inPractice("function solve() {}"), [{ text: "absent", printed: "" }]).parts[0].text, /no function called `stoneGame`/);
 });
 
 test("a right solution is told of a marker of 0, and of cells of 32 bits", () => {

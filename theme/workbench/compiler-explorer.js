@@ -22,11 +22,13 @@ const CompilerExplorer = (() => {
   /** The program stops itself after this long, well before the service would. */
   const SECONDS_TO_RUN = 12;
   const OUT_OF_MEMORY = /^ended signal 9|^error\n.*OutOfMemoryError/;
-  // eslint-disable-next-line no-control-regex -- The compilers are made to colour their messages.
+  // eslint-disable-next-line no-control-regex -- The compilers and the sanitizers are made to colour their messages.
   const COLOURS = /\x1b\[[\d;]*[mK]/g;
 
+  /** @param {{text: string}[]} lines */
+  const plain = (lines) => lines.map(({ text }) => text.replace(COLOURS, ""));
   /** @param {Execution} execution */
-  const said = ({ stdout, stderr }) => [...stdout, ...stderr].map(({ text }) => text.replace(COLOURS, "")).join("\n");
+  const said = ({ stdout, stderr }) => plain([...stdout, ...stderr]).join("\n");
 
   /**
    * Whatever is not a report was printed by the call whose report follows, or else is an error's text.
@@ -36,7 +38,7 @@ const CompilerExplorer = (() => {
     /** @type {DriverReport[]} */
     const reports = [];
     let printed = "";
-    for (const { text } of stdout) {
+    for (const text of plain(stdout)) {
       const last = reports.at(-1);
       if (text.startsWith(REPORT)) {
         reports.push({ text: text.slice(REPORT.length), printed });

@@ -122,7 +122,8 @@ const Problems = (() => {
      */
     check([common, ...problems], language, code, isSlow = false) {
       const named = problems.find((problem) => hasMethod(code, problem));
-      const whole = named ?? problems.find(({ methods }) => methods.length === 0) ?? problems[0];
+      const plain = problems.find(({ methods, names }) => methods.length === 0 && code.includes(names[0]));
+      const whole = named ?? plain ?? problems[0];
       const tried = (/** @type {Case[]} */ cases) => cases.filter(({ isHeavy }) => !(isSlow && isHeavy));
       const beyond = whole.beyond.map(({ name, cases }) => ({ name, cases: tried(cases) }));
       const problem = { ...whole, cases: tried(whole.cases), open: tried(whole.open), beyond };

@@ -27,7 +27,7 @@ inline void stop_child_in(long milliseconds) {
 }
 
 inline bool starts_an_error(const char *line) {
-  for (const char *sign : {"ERROR: AddressSanitizer", ": runtime error: ",
+  for (const char *sign : {"ERROR: AddressSanitizer", " runtime error: ",
                            "terminate called", ": Assertion "}) {
     if (std::strstr(line, sign)) return true;
   }

@@ -33,7 +33,7 @@ pub static CPP: Language = Language {
     file: "check.cpp",
     commands: &["g++ -std=c++20 -O2 -pthread -o check check.cpp", "./check"],
     flags: "-std=gnu++2b -O1 -g1 -w -fpermissive -fmax-errors=3 -DONLINE_JUDGE \
-        -fsanitize=address,bounds-strict -fno-sanitize-recover=all \
+        -fsanitize=address,bounds-strict,return -fno-sanitize-recover=all \
         -ftrivial-auto-var-init=pattern",
     replace: &[],
     extra: None,

@@ -89,6 +89,7 @@ impl Child {
         let (output, pipe) = io::pipe()?;
         let mut process = Command::new(env::args_os().next().unwrap())
             .env("STONE_JUDGE_CHILD", "1")
+            .env("RUST_BACKTRACE", "0")
             .stdin(Stdio::piped())
             .stdout(pipe.try_clone()?)
             .stderr(pipe)

@@ -25,15 +25,15 @@ pub static CPP: Language = Language {
 const COMPILE: &str = "g++|clang++ solution.cpp -o solution -fpermissive \
     -fmax-errors=3 -DONLINE_JUDGE -Wuninitialized";
 
-/// LeetCode checks addresses and indices too, and the judges of whole programs
-/// do not. A variable with no value gets the same one on every run. Only GCC has
-/// the first set, and only from version 12.
+/// LeetCode checks addresses, indices and a missing `return` too, and the judges
+/// of whole programs do not. A variable with no value gets the same one on every
+/// run. Only GCC has the first set, and only from version 12.
 const SANITIZERS: &[&str] = &[
-    "-O1 -g1 -fsanitize=address,bounds-strict -fno-sanitize-recover=all \
+    "-O1 -g1 -fsanitize=address,bounds-strict,return -fno-sanitize-recover=all \
      -ftrivial-auto-var-init=pattern -Wmaybe-uninitialized",
-    "-O1 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all \
+    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all \
      -ftrivial-auto-var-init=pattern",
-    "-O1 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all",
+    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all",
 ];
 
 /// On Windows, the size of the stack is set when a program is linked.
