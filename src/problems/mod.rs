@@ -4,7 +4,6 @@
 //! Nothing outside this folder names a problem.
 
 mod common;
-pub mod example;
 pub mod record;
 pub mod references;
 
