@@ -52,7 +52,7 @@ fn a_result_that_is_damaged_failed_or_not_the_books_is_made_again() {
     let book = counting();
     assert!(runs_it(&book, BLESS));
     for file in fs::read_dir(book.path("target/book-cache")).unwrap() {
-        fs::write(file.unwrap().path(), "[[{").unwrap();
+        fs::write(file.unwrap().path(), "[{").unwrap();
     }
     fs::remove_file(book.path("runs")).unwrap();
     book.fails(BLESS, &["panicked"]);

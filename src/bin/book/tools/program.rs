@@ -18,7 +18,7 @@ const MOST_PRINTED: u64 = 1_000_000;
 /// A result depends on how it was run, and so on this file.
 const RUNNER: &str = include_str!("program.rs");
 
-/// A program, and how to compile and run it.
+/// A program, and how to compile it.
 #[derive(Hash)]
 pub struct Program<'a> {
     pub source: &'a str,
@@ -26,8 +26,6 @@ pub struct Program<'a> {
     pub is_printed: bool,
     /// The flags for each call of `rustc`. The last makes what is run.
     pub builds: &'a [&'a [&'a str]],
-    /// The standard input of each run.
-    pub inputs: &'a [String],
 }
 
 /// What a run printed, and why it failed if it did.
@@ -48,26 +46,19 @@ impl Run {
 }
 
 impl Tools {
-    /// The program's runs, up to the first that fails. Earlier ones are reused
-    /// if each ended well and is `wanted`.
+    /// Runs `program` on `input`. An earlier run is reused if it ended well and
+    /// is `wanted`.
     pub fn run(
         &self,
         program: &Program,
+        input: &str,
         wanted: impl Fn(&Run) -> bool,
-    ) -> Result<Vec<Run>> {
-        let sound = |runs: &Vec<Run>| {
-            runs.iter().all(|run| run.failure.is_none() && wanted(run))
-        };
-        self.cache.reuse_if((RUNNER, program), sound, || {
-            let executable = self.compile(program)?;
-            let mut runs: Vec<Run> = Vec::new();
-            for input in program.inputs {
-                if runs.iter().all(|run| run.failure.is_none()) {
-                    runs.push(executable.run(input)?);
-                }
-            }
-            Ok(runs)
-        })
+    ) -> Result<Run> {
+        self.cache.reuse_if(
+            (RUNNER, program, input),
+            |run: &Run| run.failure.is_none() && wanted(run),
+            || self.compile(program)?.run(input),
+        )
     }
 
     /// Compiles `program` in a folder of its own.

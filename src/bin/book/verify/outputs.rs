@@ -7,16 +7,15 @@ use anyhow::{Context, Result, bail, ensure};
 
 /// Compiles `listing` alone, and returns what it prints.
 pub fn run(listing: &Listing, tools: &Tools) -> Result<String> {
-    let input = listing.input.map(Include::read).transpose()?;
+    let input = listing.input.map_or(Ok(String::new()), Include::read)?;
     let program = Program {
         source: &program(listing.code)?,
         is_printed: true,
         builds: &[&["--edition=2021", "--emit=metadata"], &["--edition=2024"]],
-        inputs: &[input.unwrap_or_default()],
     };
     let shown = listing.output.map(|file| file.read().unwrap_or_default());
     let as_shown = |text: &str| shown.as_ref().is_none_or(|ours| ours == text);
-    let run = tools.run(&program, |run| as_shown(&run.printed))?.remove(0);
+    let run = tools.run(&program, &input, |run| as_shown(&run.printed))?;
     run.outcome().context("the listing went wrong")?;
     Ok(run.printed)
 }

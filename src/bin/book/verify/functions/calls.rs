@@ -4,10 +4,7 @@
 //! or `n: usize`, whichever its inputs have.
 
 use itertools::Itertools;
-use stone_game::problems::record::{Argument, Input};
-
-/// The call of a whole program, which reads a count and the piles.
-pub const MAIN: &str = "main()";
+use stone_game::problems::record::Input;
 
 pub const MARGIN: &str = "margin(piles)";
 
@@ -15,8 +12,6 @@ pub const WIDE_MOVER: &str =
     "mover(&piles.iter().map(|&p| p.into()).collect::<Vec<_>>())";
 
 pub const WINS: &str = "Solution::stone_game(piles.to_vec())";
-
-pub const WINS_OR_TIES: &str = "Solution::predict_the_winner(piles.to_vec())";
 
 pub const MERGE_STONES: &str = "cost(piles, n).unwrap_or(-1)";
 
@@ -46,12 +41,9 @@ fn answer_each(call: fn(&[i32], &str, usize) -> String) {
 /// starts only once. The first line that it reads is the index of a call.
 pub fn harness(calls: &[(String, &str)]) -> String {
     let modules = calls.iter().enumerate().map(|(index, (listing, call))| {
-        let body = match *call {
-            MAIN => "std::process::Termination::report(main());".into(),
-            _ => format!(
-                r#"crate::answer_each(|piles, word, n| format!("{{:?}}", {call}));"#
-            ),
-        };
+        let body = format!(
+            r#"crate::answer_each(|piles, word, n| format!("{{:?}}", {call}));"#
+        );
         format!("mod m{index} {{\n{listing}\npub fn check() {{ {body} }} }}")
     });
     let checks = (0..calls.len()).map(|index| format!("m{index}::check"));
@@ -65,11 +57,8 @@ pub fn harness(calls: &[(String, &str)]) -> String {
     )
 }
 
-/// An input as the harness reads it, and as a whole program reads a row.
+/// An input as the harness reads it.
 pub fn typed(input: &Input) -> String {
-    let n = match input.0[..] {
-        [.., Argument::Number(_)] => input.number(),
-        _ => input.size(),
-    };
-    format!("{n}\n{}{}\n", input.list().iter().join(" "), input.word())
+    let piles = input.list().iter().join(" ");
+    format!("{}\n{piles}{}\n", input.number(), input.word())
 }

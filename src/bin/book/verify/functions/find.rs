@@ -32,17 +32,15 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<PrintedFunction<'a>>> {
 }
 
 /// The functions that `listing` prints and a spec calls. A public one must have
-/// a spec, unless it is wrong on purpose, or is in an example that is tested
-/// whole: by the judge, or by a spec of its `main`.
+/// a spec, unless it is wrong on purpose, or is in an example that is judged.
 fn in_listing<'a>(listing: &'a Listing) -> Result<Vec<PrintedFunction<'a>>> {
     let main = example(listing.code)?.name();
-    let is_tested_whole =
-        listing.code.solves.is_some() || spec_of(&main, "main")?.is_some();
+    let is_judged = listing.code.solves.is_some();
     let (mut found, mut names) = (Vec::new(), HashSet::new());
     for include in &listing.code.includes {
         let (file, text) = (include.name(), include.read()?);
         let is_wrong = listing.code.kind == Kind::Wrong && file == main;
-        let excused = is_wrong || (is_tested_whole && !file.starts_with("src"));
+        let excused = is_wrong || (is_judged && !file.starts_with("src"));
         for Function { name, public } in defined(&text).context(file.clone())? {
             // A call reaches only one function of a name.
             let is_first = names.insert(name.clone());

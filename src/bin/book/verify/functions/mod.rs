@@ -23,9 +23,6 @@ use stone_game::problems::{by_id, references};
 const FLAGS: &[&str] =
     &["--edition=2024", "-Copt-level=1", "-Coverflow-checks"];
 
-/// A whole program costs a process for each input, so it gets only the largest.
-const MOST_STARTS: usize = 10;
-
 /// Fails if a function that the `listings` print is wrong on some input.
 pub fn check(listings: &[Listing], tools: &Tools) -> Result<()> {
     let functions = find::all(listings)?;
@@ -39,12 +36,8 @@ pub fn check(listings: &[Listing], tools: &Tools) -> Result<()> {
     // The specs, the cases and the references are part of this program.
     let key = (Stamp::of(&env::current_exe()?)?, &source);
     tools.cache.reuse(key, || {
-        let program = Program {
-            source: &source,
-            is_printed: false,
-            builds: &[FLAGS],
-            inputs: &[],
-        };
+        let program =
+            Program { source: &source, is_printed: false, builds: &[FLAGS] };
         let harness = tools.compile(&program).with_context(|| {
             format!("a call in {} does not fit its function", specs::FILE)
         })?;
@@ -95,24 +88,17 @@ fn test(
     spec: &Spec,
     cases: &[TestCase],
 ) -> Result<()> {
-    let batches = match spec.call {
-        calls::MAIN => cases.chunks(1).tail(MOST_STARTS).collect(),
-        _ => vec![cases],
-    };
-    for batch in batches {
-        let typed = batch.iter().map(|case| calls::typed(&case.input)).join("");
-        let run = harness.run(&format!("{index}\n{typed}"))?;
-        let mut answers = run.printed.lines();
-        for case in batch {
-            let Some(answer) = answers.next() else {
-                run.outcome().with_context(|| on(&case.input))?;
-                bail!("{}: it gave no answer", on(&case.input));
-            };
-            (spec.expect)(case, answer).with_context(|| on(&case.input))?;
-        }
-        run.outcome()?;
+    let typed = cases.iter().map(|case| calls::typed(&case.input)).join("");
+    let run = harness.run(&format!("{index}\n{typed}"))?;
+    let mut answers = run.printed.lines();
+    for case in cases {
+        let Some(answer) = answers.next() else {
+            run.outcome().with_context(|| on(&case.input))?;
+            bail!("{}: it gave no answer", on(&case.input));
+        };
+        (spec.expect)(case, answer).with_context(|| on(&case.input))?;
     }
-    Ok(())
+    run.outcome()
 }
 
 fn on(input: &Input) -> String {

@@ -66,11 +66,6 @@ pub const SPECS: &[Spec] = &[
     spec("examples/practice_cure_2.rs", WIDE_MOVER, "486", score),
     spec("examples/practice_cure_4.rs", MARGIN, "book", value),
     spec("examples/practice_cure_5.rs", "lead(piles, true)", "486", value),
-    spec("examples/one_row_877.rs", WINS, "877", answer),
-    spec("examples/practice_486.rs", WINS_OR_TIES, "486", answer),
-    spec("examples/practice_deque.rs", MAIN, "atcoder", answer),
-    spec("examples/practice_removal_game.rs", MAIN, "cses", answer),
-    spec("examples/splitting_slimes.rs", MAIN, "slimes", answer),
 ];
 
 #[test]
