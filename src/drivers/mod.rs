@@ -61,13 +61,16 @@ pub static LANGUAGES: [&Language; 5] = [
 ];
 
 /// The parts from which a page joins a program round the reader's code, with no
-/// parser. They are the same for every problem. See [`Language::join`].
+/// parser. They are the same for every problem. theme/workbench/programs.js
+/// joins them.
 #[derive(Serialize)]
 pub struct Language {
     /// Its name in a listing's class.
     pub id: &'static str,
     /// Its name for a reader.
     pub name: &'static str,
+    /// The usual ending of its files' names.
+    pub extension: &'static str,
     /// What the file to take away is called.
     pub file: &'static str,
     /// What to type to run that file.
@@ -140,27 +143,5 @@ impl Language {
     pub fn prepared(&self, code: &str) -> String {
         let pairs = self.replace.iter();
         pairs.fold(code.into(), |code, (from, to)| code.replace(from, to))
-    }
-
-    /// The program that a page makes of `code`. Only the file to take away has
-    /// a place for `cases`.
-    pub fn join(
-        &self,
-        frame: &Frame,
-        code: &str,
-        call: &str,
-        cases: &str,
-    ) -> String {
-        let extra = self.extra.as_ref().filter(|extra| {
-            let has_its_own = extra.unless.iter().any(|it| code.contains(it));
-            code.contains(extra.needed_by) && !has_its_own
-        });
-        format!(
-            "{}{}\n{}{}",
-            frame.before,
-            self.prepared(code),
-            extra.map_or("", |extra| extra.text),
-            frame.after.replace("$call$", call).replace("$cases$", cases)
-        )
     }
 }

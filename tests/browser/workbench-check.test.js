@@ -60,7 +60,7 @@ test("Python: nothing is fetched until Check, and the verdicts teach", () =>
 test("Python: an interpreter that the browser's stack kills is replaced, and is sealed in", () =>
   visitCopy("table", {}, async (page, problems) => {
     const deep = "def dive(n):\n    return max(dive(n - 1) for _ in [0]) if n else 0\n";
-    const verdict = await check(page, "Python", deep + RIGHT.Python.replace("    best =", "    dive(5000 * (len(piles) == 500))\n    best ="));
+    const verdict = await check(page, "Python", deep + RIGHT.Python.replace("    dp =", "    dive(5000 * (n == 500))\n    dp ="));
     assert.match(verdict, /^Too deep\n/);
     expect(problems, /fatal error|call stack|most recent call|File "|^\s*(\.\.\.)?$/);
     assert.match(await check(page, "Python", `import js\nprint(js.origin, hasattr(js, "localStorage"))\n${RIGHT.Python}`), /^Right\n[^]*null False/);

@@ -1,31 +1,13 @@
 // Solutions to type into a workbench, and a way to check one.
+import { read } from "./support.js";
 
 export const BOX = ".workbench textarea";
 
+/** The book's own. */
 export const RIGHT = {
-  Python: `def margin(piles):
-    best = list(piles)
-    for left in reversed(range(len(piles))):
-        for right in range(left + 1, len(piles)):
-            best[right] = max(piles[left] - best[right], piles[right] - best[right - 1])
-    return best[-1]
-`,
-  JavaScript: `function margin(piles) {
-  const best = [...piles];
-  for (let left = piles.length - 1; left >= 0; left--)
-    for (let right = left + 1; right < piles.length; right++)
-      best[right] = Math.max(piles[left] - best[right], piles[right] - best[right - 1]);
-  return best.at(-1);
-}`,
-  Rust: `fn margin(piles: &[i32]) -> i64 {
-    let mut best: Vec<i64> = piles.iter().map(|&pile| pile.into()).collect();
-    for left in (0..piles.len()).rev() {
-        for right in left + 1..piles.len() {
-            best[right] = (piles[left] as i64 - best[right]).max(piles[right] as i64 - best[right - 1]);
-        }
-    }
-    best[piles.len() - 1]
-}`,
+  Python: read("examples/translations/python/one_row.py"),
+  JavaScript: read("examples/translations/javascript/one_row.js"),
+  Rust: read("src/one_row.rs"),
 };
 
 export const RECURSION = `def margin(piles):

@@ -156,3 +156,8 @@ test("the reader's line is found in the traces of Chrome, Firefox and Safari", (
     assert.deepEqual([found.line, found.text], [line, `${line ? "Line 2: " : ""}TypeError: no`]);
   }
 });
+
+test("Java gets LeetCode's Pair, unless it has its own", () => {
+  const declarations = (code) => Programs.check(checkOf("book", code, "java")).match(/(class|record) Pair\b/g)?.length ?? 0;
+  assert.deepEqual(["int margin;", "new Pair<>(1, 2);", "class Pair {}", "record Pair(int a) {}"].map(declarations), [0, 1, 1, 1]);
+});

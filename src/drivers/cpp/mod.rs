@@ -30,6 +30,7 @@ macro_rules! before {
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
+    extension: "cpp",
     file: "check.cpp",
     commands: &["g++ -std=c++20 -O2 -pthread -o check check.cpp", "./check"],
     flags: "-std=gnu++2b -O1 -g1 -w -fpermissive -fmax-errors=3 -DONLINE_JUDGE \

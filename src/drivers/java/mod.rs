@@ -22,6 +22,7 @@ pub const PAIR: &str = include_str!("Pair.java");
 pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
+    extension: "java",
     file: "CheckSolution.java",
     commands: &["javac CheckSolution.java", "java CheckSolution"],
     flags: "-nowarn -Xlint:none -Xmaxerrs 3",

@@ -12,6 +12,7 @@ pub const SERVER: &str =
 pub static JAVASCRIPT: Language = Language {
     id: "javascript",
     name: "JavaScript",
+    extension: "js",
     file: "check.cjs",
     commands: &["node check.cjs"],
     flags: "",

@@ -15,6 +15,7 @@ pub const SERVER: &str = include_str!("server.py");
 pub static PYTHON: Language = Language {
     id: "python",
     name: "Python",
+    extension: "py",
     file: "check.py",
     commands: &["python3 check.py"],
     flags: "",

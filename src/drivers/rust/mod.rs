@@ -32,6 +32,7 @@ macro_rules! after {
 pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
+    extension: "rs",
     file: "check.rs",
     commands: &["rustc --edition 2024 -O check.rs", "./check"],
     // Optimised as on LeetCode, so that arithmetic wraps.

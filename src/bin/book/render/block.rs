@@ -2,9 +2,10 @@
 
 use super::previews::{CLOSE, OPEN};
 use crate::source::fence::{Fence, Kind};
-use crate::source::{functions, include::Include, language::Language};
+use crate::source::{functions, include::Include};
 use anyhow::Result;
 use itertools::Itertools;
+use stone_game::drivers::Language;
 
 const PLAYGROUND: &str =
     "https://play.rust-lang.org/?version=stable&edition=2024&code=";

@@ -2,9 +2,9 @@
 
 use super::previews::{CLOSE, OPEN};
 use super::{Edit, block};
-use crate::source::language::{Language, RUST};
 use crate::source::listing::Listing;
 use anyhow::Result;
+use stone_game::drivers::{Language, rust::RUST};
 
 /// The edits that make `listing` the first of five panels, if it is translated.
 /// What it reads and prints stays with the Rust. A link can lead to the whole, as

@@ -2,11 +2,12 @@
 //! translations.
 
 use super::fence::{Fence, Kind};
-use super::language::{Language, TRANSLATED};
+use super::language::TRANSLATED;
 use super::{chapter::Chapter, include::Include};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::{ops::Range, path::Path};
+use stone_game::drivers::Language;
 
 /// The folder of what each listing reads and prints.
 pub const EXPECTED: &str = "examples/expected";
@@ -116,7 +117,7 @@ fn translations(code: &Fence) -> Result<Vec<(&'static Language, Include)>> {
         let path = folder.join(name).with_extension(language.extension);
         Include { path, anchor: None, folded: false }
     };
-    Ok(TRANSLATED.iter().map(|language| (language, file(language))).collect())
+    Ok(TRANSLATED.map(|language| (language, file(language))).into())
 }
 
 /// The file that holds a listing's `main`, and names its other files.

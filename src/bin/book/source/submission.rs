@@ -1,13 +1,13 @@
 //! The printed code that goes before the judge, and the record of what it has
 //! passed. The record lets the book be checked without the judge.
 
-use super::language::{Language, RUST};
 use super::listing::{Listing, example};
 use super::{fence::Solves, include::Include};
 use anyhow::{Context, Result};
 use fnv::FnvHasher;
 use itertools::Itertools;
 use std::{fs, hash::Hasher, path::Path};
+use stone_game::drivers::{Language, rust::RUST};
 
 /// The record: a line for each file that was judged, with a digest.
 pub const RECORD: &str = "examples/expected/judged.txt";

@@ -47,6 +47,7 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).is_ok_and(|old| old == text) {
         return Ok(());
     }
-    fs::write(path, text)
+    fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| fs::write(path, text))
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use regex::Regex;
 use std::{fs, process::Command};
-use stone_game::drivers::{self, Language};
+use stone_game::drivers::{self, Frame, Language, java};
 use stone_game::problems::by_id;
 use tempfile::TempDir;
 
@@ -29,11 +29,19 @@ fn words(command: &str) -> Vec<String> {
     command.split_whitespace().map(String::from).collect()
 }
 
-fn call(language: &Language, problem: &str) -> String {
+/// The program that `frame` makes of `code`.
+fn joined(
+    language: &Language,
+    frame: &Frame,
+    problem: &str,
+    code: &str,
+) -> String {
     let problem = by_id(problem).unwrap();
     let mut names = drivers::names(problem);
     names.extend(drivers::names(by_id("877").unwrap()));
-    language.call(problem, &names)
+    let after = frame.after.replace("$call$", &language.call(problem, &names));
+    let pair = if code.contains("javafx") { java::PAIR } else { "" };
+    format!("{}{}\n{pair}{after}", frame.before, language.prepared(code))
 }
 
 impl Program {
@@ -42,8 +50,7 @@ impl Program {
         problem: &str,
         code: &str,
     ) -> Program {
-        let text =
-            language.join(&language.check, code, &call(language, problem), "");
+        let text = joined(language, &language.check, problem, code);
         let Language { file, flags, .. } = language;
         let worker = |words: [&str; 3]| (None, words.map(String::from).into());
         let compiled = |compiler, run| {
@@ -72,13 +79,8 @@ impl Program {
             "java" => r#"System.getenv("CASES")"#,
             _ => r#"&std::env::var("CASES").unwrap()"#,
         };
-        let cases = format!("\"[\",\n{variable}");
-        let text = language.join(
-            &language.take_away,
-            code,
-            &call(language, "book"),
-            &cases,
-        );
+        let text = joined(language, &language.take_away, "book", code)
+            .replace("$cases$", &format!("\"[\",\n{variable}"));
         let text = Regex::new("(SECONDS.* = 3)0").unwrap().replace(&text, "$1");
         let (run, build) = language.commands.split_last().unwrap();
         Program::new(language.file, &text, build.first().copied(), words(run))

@@ -181,7 +181,7 @@ fn what_cannot_be_called_is_reported() {
         (&PYTHON, "import no_such_library", "missing no_such_library"),
         (&JAVASCRIPT, "function other(p) {}", "absent"),
         (&JAVASCRIPT, "var margin = (p) => _.sum(p)", "missing lodash"),
-        (&JAVA, "class Pair { int margin(int[] p) { return 0; } }", "absent"),
+        (&JAVA, "class Other { int margin(int[] p) { return 0; } }", "absent"),
         (&RUST, "fn margin(_: &[i32], _: usize) {}", "absent"),
     ] {
         let reports =

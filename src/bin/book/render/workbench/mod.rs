@@ -13,12 +13,13 @@ use super::Edit;
 use super::previews::{CLOSE, OPEN};
 use crate::source::workbench::Workbench;
 use crate::source::{chapter::Chapter, settings};
+use crate::theme::files;
 use crate::tools::{Purpose, Stamp, Tools};
 use anyhow::{Context, Result};
 use itertools::chain;
 use serde_json::{Value, json};
+use std::env;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::{env, fs};
 use stone_game::drivers::{LANGUAGES, rust::RUST};
 use stone_game::problems::{self, Problem};
 
@@ -64,14 +65,7 @@ fn publish(
     let script: String = tools
         .cache
         .reuse(key, || Ok(format!("Problems.add({file:?}, {});\n", data())))?;
-    // An unchanged file is left alone, so that a build never sets off another.
-    let chapters = settings::load()?.book.src;
-    let path = chapters.join(&file);
-    if !fs::read_to_string(&path).is_ok_and(|old| old == script) {
-        fs::create_dir_all(chapters.join(FOLDER))
-            .and_then(|()| fs::write(&path, &script))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    files::write(&settings::load()?.book.src.join(&file), &script)?;
     // A browser must not pair a new page with cases that it has kept.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(script);
     Ok(format!("{file}?{hash:016x}"))
