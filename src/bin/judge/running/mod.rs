@@ -195,8 +195,9 @@ impl<'a> Processes<'a> {
         process: &mut Process,
         limit: Duration,
     ) -> Result<Event> {
+        let counted = process.meter.cost();
         let event = process.wait(limit);
-        self.spent += process.meter.cost();
+        self.spent += process.meter.cost().saturating_sub(counted);
         event
     }
 

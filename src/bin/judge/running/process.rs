@@ -43,7 +43,7 @@ pub struct Process {
     lines: Receiver<(Stream, String)>,
     /// The last lines of each stream, since the last call began.
     kept: [VecDeque<String>; 2],
-    /// What the last wait took.
+    /// What it has used since it was started, or was last sent something.
     pub meter: Meter,
     /// The megabytes that it and its descendants may hold.
     pub memory_limit: u32,
@@ -93,9 +93,8 @@ impl Process {
         })
     }
 
-    /// Waits for a report or for the end, for `limit` of the processor's time.
+    /// Waits for a report or for the end, until the meter has reached `limit`.
     pub fn wait(&mut self, limit: Duration) -> Result<Event> {
-        self.meter.restart();
         loop {
             signals::obey(&*self.child)?;
             if self.meter.megabytes > self.memory_limit {
@@ -149,6 +148,8 @@ impl Process {
     /// Writes to its input, and forgets what it has said so far.
     pub fn send(&mut self, text: String) {
         self.kept = Default::default();
+        // First, since on a busy machine it may answer before the judge goes on.
+        self.meter.restart();
         // If it has stopped reading, the next wait says why.
         self.input.send(text).ok();
     }
@@ -190,4 +191,17 @@ fn listen(
             line.clear();
         }
     });
+}
+
+#[test]
+#[cfg(unix)]
+fn a_call_is_timed_from_when_it_is_sent_though_the_judge_is_held_up() {
+    let mut echo = Command::new("sh");
+    echo.args(["-c", "cat >&2"]);
+    let mut echo = Process::start(echo, Stdio::piped(), Stdio::null()).unwrap();
+    echo.send(format!("{}5\n", protocol::REPORT));
+    thread::sleep(TICK);
+    let event = echo.wait(Duration::from_secs(60)).unwrap();
+    assert!(matches!(event, Event::Reported(_)));
+    assert!(echo.meter.usage().time >= TICK);
 }
