@@ -110,8 +110,8 @@ for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "ru
 
       await t.test("draws no box round the gap where a listing runs over a page", async () => {
         await page.emulateMedia({ media: "print" });
-        const styles = await page.$$eval(".block", (all) => all.map((block) => getComputedStyle(block)).map((it) => `${it.borderRightWidth} ${it.backgroundColor}`));
-        assert.deepEqual([...new Set(styles)], ["0px rgba(0, 0, 0, 0)"]);
+        const styles = await page.$$eval(".block", (all) => all.map((block) => getComputedStyle(block)).map((it) => `${it.borderRightWidth} ${it.borderRadius} ${it.backgroundColor}`));
+        assert.deepEqual([...new Set(styles)], ["0px 0px rgba(0, 0, 0, 0)"]);
       });
 
       await t.test("splits no output, and no function of up to 25 lines", async () => {
