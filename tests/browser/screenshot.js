@@ -4,7 +4,7 @@ import { ROOT, address, launchChromium } from "./browsers.js";
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 800 }, colorScheme: "light", reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1100, height: 1000 }, colorScheme: "light", reducedMotion: "reduce" });
   await page.goto(address("index"));
   await page.locator(".board .pile:enabled").first().click();
   await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
