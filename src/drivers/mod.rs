@@ -44,7 +44,7 @@ pub mod rust;
 mod starter;
 
 use crate::problems::{Problem, record::Parameter};
-use itertools::{Itertools, chain};
+use itertools::chain;
 use serde::Serialize;
 use starter::Starters;
 
@@ -133,15 +133,8 @@ impl Language {
         line.unwrap_or_default().trim_matches([' ', '{', ':']).into()
     }
 
-    /// What tells the driver to call the first of `names` that it finds.
-    pub fn call(&self, problem: &Problem, names: &[&str]) -> String {
-        let names = names.iter().copied().unique().collect_vec();
-        (self.call)(&names, &(problem.limits)().parameters)
-    }
-
-    /// `code`, with each replacement made.
-    pub fn prepared(&self, code: &str) -> String {
-        let pairs = self.replace.iter();
-        pairs.fold(code.into(), |code, (from, to)| code.replace(from, to))
+    /// What tells the driver to call the first of the [`names`] that it finds.
+    pub fn call(&self, problem: &Problem) -> String {
+        (self.call)(&names(problem), &(problem.limits)().parameters)
     }
 }

@@ -75,22 +75,28 @@ async function execute([program, ...args], { folder, source, seconds, stdin }) {
 
 let folders;
 
-/** Handles `POST /api/compiler/ID/compile`. */
-export async function compilerExplorer(request, response) {
-  const compiler = COMPILERS[/^\/api\/compiler\/(\w+)\/compile$/.exec(request.url)?.[1]];
-  if (!compiler) return response.writeHead(404).end("Not Found");
-  const body = await text(request);
-  if (body.length > LIMITS.request) return response.writeHead(413).end();
-  const { source: code, options } = JSON.parse(body);
+/** Builds `code` with the compiler `id`, and gives a way to run it on some input. */
+export async function build(id, code, flags) {
+  const compiler = COMPILERS[id];
   const folder = mkdtempSync(join((folders ??= scratch()), "build-"));
   const source = join(folder, compiler.file);
   writeFileSync(source, code);
+  const command = [...compiler.build, ...flags.split(/\s+/).filter(Boolean), source];
+  return {
+    buildResult: await execute(command, { folder, source, seconds: LIMITS.secondsToBuild }),
+    run: (stdin) => execute(compiler.run(folder), { folder, source, seconds: LIMITS.secondsToRun, stdin }),
+  };
+}
 
-  const command = [...compiler.build, ...options.userArguments.split(/\s+/).filter(Boolean), source];
-  const buildResult = await execute(command, { folder, source, seconds: LIMITS.secondsToBuild });
+/** Handles `POST /api/compiler/ID/compile`. */
+export async function compilerExplorer(request, response) {
+  const id = /^\/api\/compiler\/(\w+)\/compile$/.exec(request.url)?.[1];
+  if (!COMPILERS[id]) return response.writeHead(404).end("Not Found");
+  const body = await text(request);
+  if (body.length > LIMITS.request) return response.writeHead(413).end();
+  const { source, options } = JSON.parse(body);
+  const { buildResult, run } = await build(id, source, options.userArguments);
   const didExecute = buildResult.code === 0 && options.compilerOptions.executorRequest && options.filters.execute;
-  const run = didExecute
-    ? await execute(compiler.run(folder), { folder, source, seconds: LIMITS.secondsToRun, stdin: options.executeParameters.stdin })
-    : { code: -1, timedOut: false, stdout: [], stderr: [{ text: "Build failed" }] };
-  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ ...run, didExecute, buildResult }));
+  const result = didExecute ? await run(options.executeParameters.stdin) : { code: -1, timedOut: false, stdout: [], stderr: [{ text: "Build failed" }] };
+  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ ...result, didExecute, buildResult }));
 }

@@ -1,22 +1,8 @@
 // The verdicts, on the built book's cases, with no browser. A solution is a
 // function, and what a driver would report of it is made here.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { BOOK } from "./browsers.js";
-import { load, read } from "./support.js";
-
-const FILES = ["widget/words.js", ...["problems", "programs", "error-text", "diagnosis", "verdicts"].map((name) => `workbench/${name}.js`)];
-const { Problems, Programs, ErrorText, Verdicts } = load(FILES, "{ Problems, Programs, ErrorText, Verdicts }");
-
-const DATA = {};
-for (const file of readdirSync(`${BOOK}/workbenches`)) {
-  new Function("Problems", read(`book/workbenches/${file}`))({ add: (_, data) => (DATA[file.replace(".js", "")] = data) });
-}
-const { common, ...PROBLEMS } = DATA;
-
-const checkOf = (id, code, language = "javascript") =>
-  Problems.check([common, ...(id === "book" ? [PROBLEMS.book, PROBLEMS[877]] : [PROBLEMS[id]])], language, code, language === "python");
+import { ErrorText, PROBLEMS, Problems, Programs, Verdicts, checkOf, common } from "./workbench-data.js";
 
 /** `solve` is given the first argument and the case. What it throws is a report that ends the run. */
 function verdictOn(id, name, solve, language) {

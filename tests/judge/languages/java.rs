@@ -3,6 +3,7 @@
 use crate::support::judge;
 
 const VII: &str = "package com.example.dp;
+import javafx.util.Pair;
 
 class Helper { static int larger(int a, int b) { return Math.max(a, b); } }
 

@@ -5,7 +5,6 @@
 mod cpp;
 mod java;
 mod javascript;
-mod programs;
 mod python;
 #[path = "../support.rs"]
 mod support;

@@ -37,9 +37,7 @@ pub fn common() -> Value {
 /// A problem's names, cases, answers and known mistakes.
 pub fn problem(problem: &Problem) -> Value {
     let limits = (problem.limits)();
-    let names = drivers::names(problem);
-    let calls =
-        LANGUAGES.map(|it| (it.id.into(), it.call(problem, &names).into()));
+    let calls = LANGUAGES.map(|it| (it.id.into(), it.call(problem).into()));
     let item = match limits.parameters[0].kind {
         Kind::Number(_) => None,
         Kind::List { item, .. } => Some(item),
@@ -61,7 +59,7 @@ pub fn problem(problem: &Problem) -> Value {
     json!({
         "title": problem.title,
         "methods": problem.methods,
-        "names": names,
+        "names": drivers::names(problem),
         "calls": Map::from_iter(calls),
         "parameters": limits.parameters.iter().map(|it| it.name).collect_vec(),
         "item": item,

@@ -28,7 +28,7 @@ const RUN: &str = "-Xmn32m -Xmx2g -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:MaxJavaStackTraceDepth=12 -DONLINE_JUDGE=true -cp .";
 
 fn plan(source: &Source, call: Option<Call>) -> Plan {
-    let text = driver::JAVA.prepared(&source.edited([]));
+    let text = source.edited([]);
     let (text, start) = match call {
         Some(Call { function, parameters }) => {
             let (text, owner) = match function.owners.is_empty() {

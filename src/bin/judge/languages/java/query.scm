@@ -13,6 +13,8 @@
 ; With no package and no public class, any file name will do.
 (package_declaration) @erase
 (program (_ (modifiers "public" @erase)))
+; The judge supplies its own `Pair`.
+((import_declaration) @erase (#match? @erase "javafx[.]util[.](Pair|[*]);"))
 
 ((field_access) @input (#any-of? @input "System.in" "FileDescriptor.in"))
 
