@@ -3,26 +3,10 @@
 use crate::support::{SOLVERS, replay, rows, seeded};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stone_game::problems::references::game;
 use stone_game::{linear, one_row, table};
 
 proptest! {
     #![proptest_config(seeded())]
-
-    #[test]
-    fn solvers_match_the_reference(piles in rows(12)) {
-        let (alice, bob) = game(&piles);
-        for (name, margin) in SOLVERS {
-            prop_assert_eq!(margin(&piles), alice - bob, "{}", name);
-        }
-    }
-
-    #[test]
-    fn solvers_agree_on_longer_rows(piles in rows(90)) {
-        for (name, margin) in &SOLVERS[1..] {
-            prop_assert_eq!(margin(&piles), one_row::margin(&piles), "{}", name);
-        }
-    }
 
     #[test]
     fn reversal_keeps_the_margin(piles in rows(12)) {

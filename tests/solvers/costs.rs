@@ -1,4 +1,4 @@
-//! What the scan costs: no heap, and a bounded number of reads a pile.
+//! What the two linear solvers cost, in memory and in reads of a pile.
 
 use crate::support::SHAPES;
 use std::cell::Cell;
@@ -54,7 +54,7 @@ fn each_end_reads_a_pile_at_most_twice() {
 }
 
 #[test]
-fn it_allocates_nothing() {
+fn the_scan_allocates_nothing() {
     for (name, shape) in SHAPES {
         let piles: Vec<i32> = (0..1001).map(shape).collect();
         let (alice, bob) = game(&piles);
@@ -65,4 +65,14 @@ fn it_allocates_nothing() {
         });
         assert_eq!(used.count_total, 0, "{name}");
     }
+}
+
+#[test]
+fn linear_needs_8_bytes_a_pile() {
+    // Nothing fuses in a valley, so the stack is at its tallest.
+    let valley: Vec<i32> = (-500_000..=500_000_i32).map(i32::abs).collect();
+    let used = allocation_counter::measure(|| {
+        assert_eq!(linear::margin(&valley), 0);
+    });
+    assert!(used.bytes_max <= 8 * valley.len() as u64, "{used:?}");
 }
