@@ -6,17 +6,13 @@ pub mod margins;
 mod near_ties;
 pub mod play;
 
+pub use super::references::total;
 pub use near_ties::near_ties;
 
 use crate::problems::record::Input;
 
 /// The largest value that any of the judges sets.
 pub const BILLION: i32 = 1_000_000_000;
-
-/// All the stones in a row.
-pub fn total(row: &[i32]) -> i64 {
-    row.iter().copied().map(i64::from).sum()
-}
 
 /// The row that is made of `runs`, each a count and the pile that it repeats.
 pub fn row_of(runs: &[(usize, i32)]) -> Input {

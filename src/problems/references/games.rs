@@ -131,6 +131,12 @@ pub fn greedy(piles: &[i32]) -> Vec<usize> {
     (0..piles.len()).filter_map(take).collect()
 }
 
+/// Their scores.
+pub fn greedy_game(piles: &[i32]) -> Scores {
+    let taken = greedy(piles).into_iter().map(|index| piles[index]);
+    dealt(&Vec::from_iter(taken), (0, 0))
+}
+
 /// The stones in the even class and in the odd class.
 pub fn classes(piles: &[i32]) -> Scores {
     dealt(piles, (0, 0))

@@ -57,11 +57,7 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
             let (taken, rest) = play(row, moves)?;
             references::dealt(&taken, references::game(rest))
         }
-        ("greedy", "") => {
-            let taken =
-                references::greedy(row).into_iter().map(|index| row[index]);
-            references::dealt(&taken.collect::<Vec<i32>>(), (0, 0))
-        }
+        ("greedy", "") => references::greedy_game(row),
         ("parity", "") => {
             let (even, odd) = references::classes(row);
             (even.max(odd), even.min(odd))

@@ -9,6 +9,7 @@ use super::*;
 use std::time::Duration;
 use stone_game::problems::by_id;
 use stone_game::problems::record::{Answer, Input};
+use stone_game::problems::references::{self, total};
 
 /// What a scripted solution does, given an input and the earlier inputs of its
 /// process.
@@ -100,19 +101,9 @@ fn number(number: i64) -> Reply {
     reply(Answer::Number(number))
 }
 
-fn total(row: &[i32]) -> i64 {
-    row.iter().copied().map(i64::from).sum()
-}
-
 /// The margin when both players take the larger end.
 fn greedy(row: &[i32]) -> i64 {
-    match *row {
-        [] => 0,
-        [left, .., right] if left < right => {
-            i64::from(right) - greedy(&row[..row.len() - 1])
-        }
-        [left, ..] => i64::from(left) - greedy(&row[1..]),
-    }
+    references::lead(references::greedy_game(row))
 }
 
 impl Findings {
