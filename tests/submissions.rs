@@ -69,15 +69,15 @@ mod solutions {
             book.write(&format!("examples/translations/{file}"), "// demo\n");
         }
         book.fails(BLESS_BY_MOCK, &["one.md:3", "cannot read", PYTHON]);
-        assert_eq!(judged(book.write(PYTHON, "# demo\n"), &[]), ALL);
+        assert_eq!(judged(book.write(PYTHON, "# demo\n")), ALL);
         book
     }
 
     const BLESS_BY_MOCK: &[&str] = &[BOOK, "bless", "--judge", "./mock"];
 
     /// The extensions of the files that `bless` puts before the judge.
-    fn judged(book: &Fixture, options: &[&str]) -> Vec<String> {
-        book.write("asked", "").passes(&[BLESS_BY_MOCK, options].concat());
+    fn judged(book: &Fixture) -> Vec<String> {
+        book.write("asked", "").passes(BLESS_BY_MOCK);
         let asked = book.read("asked");
         itertools::sorted(asked.lines().map(String::from)).collect()
     }
@@ -86,15 +86,14 @@ mod solutions {
     fn only_what_has_changed_is_refused_and_judged_again() {
         let book = translated();
         book.passes(CHECK);
-        assert_eq!(judged(&book, &[]), [""; 0]);
-        assert_eq!(judged(&book, &["--all"]), ALL);
+        assert_eq!(judged(&book), [""; 0]);
 
         book.edit(PYTHON, "demo", "demo ");
         book.fails(CHECK, &["one.md:3", PYTHON, CHANGED]);
-        assert_eq!(judged(&book, &[]), ["py"]);
+        assert_eq!(judged(&book), ["py"]);
         book.edit(SOLVER, "2 + 3", "3 + 2");
         book.fails(CHECK, &["one.md:3", MAIN, CHANGED]);
-        assert_eq!(judged(&book, &[]), ["rs"]);
+        assert_eq!(judged(&book), ["rs"]);
     }
 
     #[test]
@@ -109,7 +108,7 @@ mod solutions {
         book.fails(CHECK, &[PYTHON, CHANGED]);
         let rejudge = [BOOK, "internal", "judge", "./mock", "--translations"];
         book.fails(&rejudge, &[PYTHON, "but is `slow`"]);
-        assert_eq!(judged(book.write(PYTHON, "# demo\n"), &[]), ["py"]);
+        assert_eq!(judged(book.write(PYTHON, "# demo\n")), ["py"]);
     }
 
     #[test]

@@ -45,9 +45,6 @@ enum Command {
     Test,
     /// Rewrite the outputs and verdicts, and judge the solutions that changed
     Bless {
-        /// Judge every solution, changed or not
-        #[arg(long)]
-        all: bool,
         /// A judge that is built already, as the tests have
         #[arg(long, hide = true)]
         judge: Option<PathBuf>,
@@ -98,7 +95,7 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Build) => mdbook::build().map(drop),
         Some(Command::Serve { port }) => mdbook::serve(port),
         Some(Command::Test) => mdbook::test(),
-        Some(Command::Bless { all, judge }) => bless::bless(all, judge),
+        Some(Command::Bless { judge }) => bless::bless(judge),
         Some(Command::Measure) => measure::measure(),
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use std::{fs, path::PathBuf};
 
 /// Rewrites every output and verdict, unless a solver or a listing is broken.
-/// Judges the solutions that have changed, or `all` of them.
-pub fn bless(all: bool, judge: Option<PathBuf>) -> Result<()> {
+/// Judges the solutions that have changed.
+pub fn bless(judge: Option<PathBuf>) -> Result<()> {
     let chapters = summary::chapters()?;
     let listings = listing::all(&chapters)?;
     let printed = verify::printed(&listings, &Tools::new(Purpose::Build)?)?;
@@ -22,7 +22,7 @@ pub fn bless(all: bool, judge: Option<PathBuf>) -> Result<()> {
     let (mut passed, mut due) = (Vec::new(), Vec::new());
     for submission in submission::all(&listings)? {
         // A verdict's words change with the judge, so it is always due.
-        let may_stand = !all && matches!(submission.claim, Claim::Solves(_));
+        let may_stand = matches!(submission.claim, Claim::Solves(_));
         match submission.line() {
             Ok(line) if may_stand && recorded.contains(&line) => {
                 passed.push(line)

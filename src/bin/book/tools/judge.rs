@@ -6,28 +6,17 @@ use crate::source::{fence::Solves, submission::Submission};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::process::{Command, Output};
-use std::{fs, path::PathBuf};
-
-const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+use std::{env, fs, path::PathBuf};
 
 /// The judge's program.
 pub struct Judge(pub PathBuf);
 
 impl Judge {
-    /// Brings the judge up to date, as `cargo judge` does.
+    /// Brings the judge up to date. Cargo puts it beside this program.
     pub fn build() -> Result<Judge> {
         println!("Building the judge");
-        let messages = process::output(
-            cargo(&["build", "--quiet", "--bin", "stone-judge"])
-                .args(["--no-default-features", "--features", "judge"])
-                .args(["--message-format", "json-render-diagnostics"])
-                .args(["--manifest-path", MANIFEST]),
-        )?;
-        let program = messages.lines().rev().find_map(|line| {
-            let message: Value = serde_json::from_str(line).ok()?;
-            message["executable"].as_str().map(PathBuf::from)
-        });
-        program.map(Judge).context("cargo built no judge")
+        process::output(&mut cargo(&["judge", "--version"]))?;
+        Ok(Judge(env::current_exe()?.with_file_name("stone-judge")))
     }
 
     /// What `cargo judge solution.rs` prints, when that file is `submission`.
