@@ -72,6 +72,8 @@ fn installer(name: &str, version: &str) -> Command {
     command
         .args(["--locked", "--force", "--root", ".tools", "--debug"])
         .args(["--config", "profile.dev.debug=false"])
+        .args(["--config", "profile.dev.codegen-units=1"])
+        .args(["--config", "profile.dev.build-override.codegen-units=1"])
         .args(["--config", "profile.dev.debug-assertions=false"]);
     // The same goes for mdbook-katex's JavaScript engine, which is in C.
     command.env("CFLAGS", env::var("CFLAGS").unwrap_or_default() + " -Og");
