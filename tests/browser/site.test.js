@@ -1,22 +1,18 @@
 // book/ is a complete site: it works from a copy, and served under a sub-path.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { dirname, join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import sirv from "sirv";
 import { CLIPBOARD, copyOfBook, enter, launch, press } from "./support.js";
+import { serve } from "./workbench-servers.js";
 
 const visit = await launch();
 const book = copyOfBook("my stones");
 
 // Like a static host, it answers for a missing file with the book's 404 page.
 const onNoMatch = (_, response) => response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(join(book, "404.html")));
-const host = createServer(sirv(dirname(book), { onNoMatch })).listen(0, "127.0.0.1");
-await once(host, "listening");
-after(() => host.close().closeAllConnections());
-const server = `http://127.0.0.1:${host.address().port}/my%20stones/`;
+const server = `${await serve(sirv(dirname(book), { onNoMatch }))}my%20stones/`;
 
 for (const [where, options] of [["from a copy elsewhere", { book }], ["under a sub-path", { server }]]) {
   test(`the fonts, the board, its link and search work ${where}`, () =>
