@@ -6,7 +6,8 @@
  */
 final class AAStoneJudgeGuard extends OutputStream {
     private static final int PRINTED_IN_A_CALL = 1000, PRINTED_IN_ALL = 6000, ERROR_TEXT = 4000;
-    private static final long STACK = 64 << 20;
+    /** To report a full stack, Java needs five times its size. The service allows 200 MB. */
+    private static final long STACK = 24 << 20;
 
     private final PrintStream output = System.out;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();

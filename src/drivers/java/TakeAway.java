@@ -8,7 +8,7 @@ final class CheckSolution {
 
     public static void main(String[] words) throws InterruptedException {
         // A deep recursion needs more stack than the main thread has.
-        new Thread(null, CheckSolution::tryAll, "solution", 256 << 20).start();
+        new Thread(null, CheckSolution::tryAll, "solution", 64 << 20).start();
         for (int before = -1; before != done; Thread.sleep(1000 * SECONDS)) {
             before = done;
         }
