@@ -1,6 +1,5 @@
 //! The stated size limits: reached on a small stack, and refused one pile on.
 
-use std::panic::catch_unwind;
 use stone_game::intervals::{
     balloons, guessing, merge_stones, pairing, palindrome, printer,
     stone_game_v, triangulation,
@@ -12,10 +11,6 @@ use stone_game::{linear, memo, merging, minimax, table};
 
 fn row(n: i32) -> Vec<i32> {
     (0..n).map(|i| i * i % 499 - 100).collect()
-}
-
-fn word(n: usize) -> String {
-    "a".repeat(n)
 }
 
 #[test]
@@ -32,52 +27,124 @@ fn memo_and_table_take_5000_piles_on_a_2_mib_stack() {
     assert_eq!(margins.unwrap().join().unwrap(), [expected; 2]);
 }
 
-/// Fails unless `call` panics, with these `words` in its message.
-#[track_caller]
-fn assert_refused<T>(call: fn() -> T, words: &str) {
-    let panic = catch_unwind(call).err().expect("it was not refused");
-    let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
-    let message = literal.or(panic.downcast_ref::<String>().cloned()).unwrap();
-    assert!(message.contains(words), "{message}");
+#[test]
+#[should_panic = "over 30 piles: use one_row or linear"]
+fn minimax_refuses_31_piles() {
+    minimax::margin(&row(31));
 }
 
 #[test]
-fn a_slow_solver_refuses_a_long_row_and_names_a_quicker_one() {
-    let advice = "over 5000 piles: use one_row or linear";
-    assert_refused(|| memo::margin(&row(5001)), advice);
-    assert_refused(|| table::margin(&row(5001)), advice);
-    // This table could never be allocated, so the refusal must come first.
-    assert_refused(|| table::moves(&vec![1; 1_000_000]), advice);
-    let advice = "over 30 piles: use one_row or linear";
-    assert_refused(|| minimax::margin(&row(31)), advice);
+#[should_panic = "over 5000 piles: use one_row or linear"]
+fn memo_refuses_5001_piles() {
+    memo::margin(&row(5001));
 }
 
 #[test]
-fn an_input_just_past_its_limit_is_refused() {
-    let piles = "takes at most 1000 piles";
-    assert_refused(|| stone_game_ii::margin(&row(1001)), piles);
-    assert_refused(|| stone_game_v::score(&row(1001)), piles);
-    assert_refused(|| merging::cost(&row(1001)), piles);
-    assert_refused(|| merge_stones::cost(&row(1001), 3), piles);
-    assert_refused(|| pairing::pairs(&row(1001)), piles);
-    assert_refused(|| ring::margin(&row(2501)), "at most 2500 piles");
-    assert_refused(|| balloons::coins(&row(1001)), "at most 1000 balloons");
-    assert_refused(|| triangulation::cost(&row(1001)), "at most 1000 corners");
-    assert_refused(|| guessing::cost(1001), "at most 1000 numbers");
-    assert_refused(|| palindrome::length(&word(5001)), "at most 5000 letters");
-    assert_refused(|| printer::strokes(&word(1001)), "at most 1000 letters");
-    let heap = || stone_game_iv::alice_wins(1_000_001);
-    assert_refused(heap, "at most 1000000 stones");
-    let longest = || stone_game_viii::margin(&vec![0; 100_000_001]);
-    assert_refused(longest, "at most 100000000 piles");
+#[should_panic = "over 5000 piles: use one_row or linear"]
+fn table_refuses_5001_piles() {
+    table::margin(&row(5001));
 }
 
 #[test]
-fn a_number_that_could_overflow_or_a_merge_of_one_pile_is_refused() {
-    let range = "must be from -100000 to 100000";
-    assert_refused(|| balloons::coins(&[1, i32::MIN]), range);
-    assert_refused(|| triangulation::cost(&[1, 1, 100_001]), range);
-    assert_refused(|| merge_stones::cost(&row(3), 1), "at least 2 piles");
+#[should_panic = "over 5000 piles: use one_row or linear"]
+fn moves_refuses_before_it_allocates() {
+    table::moves(&vec![1; 1_000_000]);
+}
+
+#[test]
+#[should_panic = "Stone Game II takes at most 1000 piles"]
+fn stone_game_ii_refuses_1001_piles() {
+    stone_game_ii::margin(&row(1001));
+}
+
+#[test]
+#[should_panic = "merging takes at most 1000 piles"]
+fn merging_refuses_1001_piles() {
+    merging::cost(&row(1001));
+}
+
+#[test]
+#[should_panic = "Stone Game IV takes at most 1000000 stones"]
+fn stone_game_iv_refuses_a_heap_over_a_million() {
+    stone_game_iv::alice_wins(1_000_001);
+}
+
+#[test]
+#[should_panic = "Stone Game VIII takes at most 100000000 piles"]
+fn stone_game_viii_refuses_over_a_hundred_million_piles() {
+    stone_game_viii::margin(&vec![0; 100_000_001]);
+}
+
+#[test]
+#[should_panic = "the ring takes at most 2500 piles"]
+fn the_ring_refuses_2501_piles() {
+    ring::margin(&row(2501));
+}
+
+#[test]
+#[should_panic = "at most 1000 balloons"]
+fn balloons_refuses_1001_balloons() {
+    balloons::coins(&row(1001));
+}
+
+#[test]
+#[should_panic = "must be from -100000 to 100000"]
+fn balloons_refuses_a_number_that_could_overflow() {
+    balloons::coins(&[1, i32::MIN]);
+}
+
+#[test]
+#[should_panic = "triangulation takes at most 1000 corners"]
+fn triangulation_refuses_1001_corners() {
+    triangulation::cost(&row(1001));
+}
+
+#[test]
+#[should_panic = "must be from -100000 to 100000"]
+fn triangulation_refuses_a_number_that_could_overflow() {
+    triangulation::cost(&[1, 1, 100_001]);
+}
+
+#[test]
+#[should_panic = "guessing takes at most 1000 numbers"]
+fn guessing_refuses_1001_numbers() {
+    guessing::cost(1001);
+}
+
+#[test]
+#[should_panic = "merge_stones takes at most 1000 piles"]
+fn merge_stones_refuses_1001_piles() {
+    merge_stones::cost(&row(1001), 3);
+}
+
+#[test]
+#[should_panic = "a merge must join at least 2 piles"]
+fn merge_stones_refuses_to_merge_one_pile_at_a_time() {
+    merge_stones::cost(&row(3), 1);
+}
+
+#[test]
+#[should_panic = "pairing takes at most 1000 piles"]
+fn pairing_refuses_1001_piles() {
+    pairing::pairs(&row(1001));
+}
+
+#[test]
+#[should_panic = "palindrome takes at most 5000 letters"]
+fn palindrome_refuses_5001_letters() {
+    palindrome::length(&"a".repeat(5001));
+}
+
+#[test]
+#[should_panic = "the printer takes at most 1000 letters"]
+fn the_printer_refuses_1001_letters() {
+    printer::strokes(&"a".repeat(1001));
+}
+
+#[test]
+#[should_panic = "Stone Game V takes at most 1000 piles"]
+fn stone_game_v_refuses_1001_piles() {
+    stone_game_v::score(&row(1001));
 }
 
 #[test]

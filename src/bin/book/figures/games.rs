@@ -116,3 +116,19 @@ pub fn rated() -> Figure {
     ];
     side_by_side(rows.map(panel))
 }
+
+#[test]
+fn the_words_under_each_game_are_the_crates_scores() {
+    let perfect = stone_game::scores;
+    for (figure, games) in [
+        (greedy(), [(3, 4), perfect(&[1, 1, 3, 2])]),
+        (examples(), [perfect(&[5, 3, 4, 5]), perfect(&PILES)]),
+        (rated(), [perfect(&PILES), perfect(&[4, 8, 3, 1, 9, 6])]),
+        (parity(), [(7 + 3, 3 + 2); 2]),
+    ] {
+        for (panel, (alice, bob)) in figure.panels.iter().zip(games) {
+            let shown = super::words::html(&panel.words, &panel.row);
+            assert_eq!(shown, format!("Alice {alice}, Bob {bob}"));
+        }
+    }
+}
