@@ -131,7 +131,7 @@ pub fn greedy(piles: &[i32]) -> Vec<usize> {
     (0..piles.len()).filter_map(take).collect()
 }
 
-/// Their scores.
+/// The scores when both players take the piles that [`greedy`] names.
 pub fn greedy_game(piles: &[i32]) -> Scores {
     let taken = greedy(piles).into_iter().map(|index| piles[index]);
     dealt(&Vec::from_iter(taken), (0, 0))
