@@ -11,7 +11,10 @@ const piles = async (page) => (await page.locator(".board .pile").allInnerTexts(
 const texts = (page, selector) => page.locator(`.board ${selector}`).allInnerTexts();
 const scores = async (page) => (await texts(page, ".score b")).join(" ");
 /** How many stones are drawn in each of these places. */
-const stones = (page, selector) => page.$$eval(`.board ${selector}`, (all) => all.map((one) => one.querySelectorAll(".stone").length));
+const stones = (page, selector) =>
+  page.$$eval(`.board ${selector}`, (all) =>
+    all.map((one) => one.querySelectorAll(".stone").length),
+  );
 const ends = (page) => page.locator(".board .pile:enabled");
 
 async function take(page, ...stones) {
@@ -19,27 +22,53 @@ async function take(page, ...stones) {
 }
 
 test("the page opens on piles whose size can be seen, and a taken pile goes to its owner", () =>
-  visit("index", { viewport: { width: 360, height: 740 }, reducedMotion: "no-preference" }, async (page) => {
-    const row = (await page.getAttribute(".board", "data-row")).split(" ").map(Number);
-    assert.deepEqual(await stones(page, ".pile"), row);
-    assert(await page.$eval(".board .row", isInView));
-    assert.equal(await page.locator(".board :is(select, textarea):visible").count(), 0);
-    await enter(page, "4 8 3 1 9 6");
-    const flights = await page.$eval(".pile:last-child", (pile) => {
-      pile.click();
-      const starts = [5, 4].map((i) => [`.hand [data-index="${i}"] .heap`, `.pile:nth-child(${i + 1}) .heap`]);
-      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-      return starts.map(([flying, home]) => Math.round(Math.hypot(box(flying).x - box(home).x, box(flying).bottom - box(home).bottom)));
-    });
-    assert.deepEqual(flights, [0, 0], "each heap sets out from its place in the row");
-    assert.deepEqual([await stones(page, ".hand.alice [data-index]"), await stones(page, ".hand.bob [data-index]")], [[6], [9]]);
-    assert.equal(await page.getByRole("button", { name: "9, taken by Bob" }).locator(".badge").getAttribute("data-initial"), "B");
-  }));
+  visit(
+    "index",
+    { viewport: { width: 360, height: 740 }, reducedMotion: "no-preference" },
+    async (page) => {
+      const row = (await page.getAttribute(".board", "data-row")).split(" ").map(Number);
+      assert.deepEqual(await stones(page, ".pile"), row);
+      assert(await page.$eval(".board .row", isInView));
+      assert.equal(await page.locator(".board :is(select, textarea):visible").count(), 0);
+      await enter(page, "4 8 3 1 9 6");
+      const flights = await page.$eval(".pile:last-child", (pile) => {
+        pile.click();
+        const starts = [5, 4].map((i) => [
+          `.hand [data-index="${i}"] .heap`,
+          `.pile:nth-child(${i + 1}) .heap`,
+        ]);
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        return starts.map(([flying, home]) =>
+          Math.round(
+            Math.hypot(box(flying).x - box(home).x, box(flying).bottom - box(home).bottom),
+          ),
+        );
+      });
+      assert.deepEqual(flights, [0, 0], "each heap sets out from its place in the row");
+      assert.deepEqual(
+        [
+          await stones(page, ".hand.alice [data-index]"),
+          await stones(page, ".hand.bob [data-index]"),
+        ],
+        [[6], [9]],
+      );
+      assert.equal(
+        await page
+          .getByRole("button", { name: "9, taken by Bob" })
+          .locator(".badge")
+          .getAttribute("data-initial"),
+        "B",
+      );
+    },
+  ));
 
 test("greed loses the opening row, and the board lists why, with no motion if that is asked", () =>
   visit(OPENING, { reducedMotion: "reduce" }, async (page) => {
     await take(page, 6, 4, 3);
-    assert.equal(await page.$eval(".board", (board) => board.getAnimations({ subtree: true }).length), 0);
+    assert.equal(
+      await page.$eval(".board", (board) => board.getAnimations({ subtree: true }).length),
+      0,
+    );
     assert.equal(await status(page), "Bob wins by 5: Alice 13, Bob 18.");
     assert.deepEqual(await texts(page, ".advice :is(p, li)"), [
       "At best you win by 1 against this opponent.",
@@ -56,7 +85,9 @@ test("following the hints wins it, by touch", () =>
       await press(page, "Hint");
       const [left, right] = (await page.innerText(".advice")).match(/(win|lose) by \d+/g);
       assert([left, right].includes("win by 1"));
-      await ends(page).nth(left === "win by 1" ? 0 : -1).tap();
+      await ends(page)
+        .nth(left === "win by 1" ? 0 : -1)
+        .tap();
     }
     assert.equal(await status(page), "Alice wins by 1: Alice 16, Bob 15.");
     assert.match(await page.innerText(".advice"), /^No other moves would have done better/);
@@ -67,16 +98,23 @@ test("the review is true of the opponent who was played, and a reader who had no
     await take(page, 6, 1, 8);
     assert.match(await page.innerText(".advice"), /^No other moves would have done better/);
     await enter(page, "7");
-    assert.deepEqual(await texts(page, ":is(.status, .advice)"), ["Alice wins by 7: Alice 7, Bob 0.", ""]);
+    assert.deepEqual(await texts(page, ":is(.status, .advice)"), [
+      "Alice wins by 7: Alice 7, Bob 0.",
+      "",
+    ]);
     await enter(page, "7 2");
     await take(page, 2);
-    assert.deepEqual(await texts(page, ":is(.status, .advice)"), ["Alice wins by 5: Alice 7, Bob 2.", ""]);
+    assert.deepEqual(await texts(page, ":is(.status, .advice)"), [
+      "Alice wins by 5: Alice 7, Bob 2.",
+      "",
+    ]);
   }));
 
 test("a whole game by keyboard, without turning the page", () =>
   visit("index?row=3,7,2,3", {}, async (page) => {
     await page.locator(".board .pile").nth(1).click({ force: true });
-    for (const key of ["ArrowRight", "Enter", "ArrowLeft", "Space", "ArrowRight"]) await page.keyboard.press(key);
+    for (const key of ["ArrowRight", "Enter", "ArrowLeft", "Space", "ArrowRight"])
+      await page.keyboard.press(key);
     assert.match(await status(page), /^Alice wins by 5: Alice 10, Bob 5/);
     assert.match(page.url(), /index\.html$/);
   }));
@@ -101,12 +139,17 @@ test("Undo stops at the game's start, and whatever is replaced is among the earl
     await press(page, "Book’s row");
     assert.equal(await piles(page), await page.getAttribute(".board", "data-row"));
     const earlier = await page.getByLabel("Earlier games").locator("option").allTextContents();
-    assert.deepEqual(earlier, [`[${random.replaceAll(" ", ", ")}], 0 moves`, "[40, 80, 30, 10, 90, 60], 0 moves", "[40, 80, 30, 10, 90, 60], 2 moves"]);
+    assert.deepEqual(earlier, [
+      `[${random.replaceAll(" ", ", ")}], 0 moves`,
+      "[40, 80, 30, 10, 90, 60], 0 moves",
+      "[40, 80, 30, 10, 90, 60], 2 moves",
+    ]);
   }));
 
 test("at 320 px the buttons stay put, six piles keep to one line, and any row fits", () =>
   visit(OPENING, { width: 320 }, async (page) => {
-    const tops = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().top + scrollY));
+    const tops = (selector) =>
+      page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().top + scrollY));
     const before = await tops(".widget > .controls:not([hidden]) button");
     await take(page, 6, 4, 3);
     assert.deepEqual(await tops(".widget > .controls:not([hidden]) button"), before);
@@ -115,12 +158,22 @@ test("at 320 px the buttons stay put, six piles keep to one line, and any row fi
     assert.deepEqual(await tops(".widget > .controls:not([hidden]) button"), before);
 
     await enter(page, "0 -1 1 600 -1200");
-    assert.deepEqual([await stones(page, ".pile"), await stones(page, ".pile .debt")], [[0, 1, 1, 6, 12], [1, 12]]);
-    assert.match((await texts(page, ".note"))[0], /stands for up to 100\. Hollow stones count against/);
+    assert.deepEqual(
+      [await stones(page, ".pile"), await stones(page, ".pile .debt")],
+      [
+        [0, 1, 1, 6, 12],
+        [1, 12],
+      ],
+    );
+    assert.match(
+      (await texts(page, ".note"))[0],
+      /stands for up to 100\. Hollow stones count against/,
+    );
     for (const pile of ["20 ", "-2147483648 "]) {
       await enter(page, pile.repeat(20));
       await ends(page).first().click();
-      const spills = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className);
+      const spills = (all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className);
       assert.deepEqual(await page.$$eval("main, .pile, .score", spills), []);
       assert(await page.$eval(".pile", ({ offsetWidth }) => offsetWidth >= 24));
     }
@@ -132,7 +185,10 @@ test("as Bob, on a pasted row, a greedy Alice can be beaten", () =>
     await page.getByLabel("You are").selectOption("bob");
     await page.getByLabel("against").selectOption("greedy");
     const said = await enter(page, "array([1, 1, 3, 2])");
-    assert.match(said, /^Read 4 piles: \[1, 1, 3, 2\]\. Left out “array\(”[^]*Alice wins by 1: Alice 4, Bob 3/);
+    assert.match(
+      said,
+      /^Read 4 piles: \[1, 1, 3, 2\]\. Left out “array\(”[^]*Alice wins by 1: Alice 4, Bob 3/,
+    );
     await page.keyboard.press("Shift+Enter");
     assert.equal(await page.inputValue(".entry textarea"), "array([1, 1, 3, 2])\n");
     await take(page, 3, 1);
@@ -146,7 +202,10 @@ test("parity keeps its class, stands down where it does not apply, and comes bac
     assert.match(await status(page), /^Alice wins by 1: Alice 5, Bob 4/);
     await enter(page, "1 3 1");
     assert.equal(await page.getByLabel("against").inputValue(), "perfect");
-    assert.match(await page.innerText(".board .widget > .note:not(:empty)"), /even count.*opponent is Perfect/);
+    assert.match(
+      await page.innerText(".board .widget > .note:not(:empty)"),
+      /even count.*opponent is Perfect/,
+    );
     await press(page, "Random row");
     assert.equal(await page.getByLabel("against").inputValue(), "parity");
   }));
@@ -154,9 +213,19 @@ test("parity keeps its class, stands down where it does not apply, and comes bac
 test("a row that fits shows its table, with who has moved where, and stays within a phone", () =>
   visit("parity?row=3,7,2,3", { width: 375 }, async (page) => {
     await page.getByText("This row’s table").click();
-    assert.deepEqual(await page.locator(".board tbody tr:first-child td").allInnerTexts(), ["3", "4", "−2", "5"]);
-    const marked = await page.$$eval(".board td[data-initial]", (cells) => cells.map((cell) => [cell.dataset.initial, cell.ariaLabel]));
-    assert.deepEqual(marked, [["B", "−2, with Bob to move"], ["A", "5, with Alice to move"]]);
+    assert.deepEqual(await page.locator(".board tbody tr:first-child td").allInnerTexts(), [
+      "3",
+      "4",
+      "−2",
+      "5",
+    ]);
+    const marked = await page.$$eval(".board td[data-initial]", (cells) =>
+      cells.map((cell) => [cell.dataset.initial, cell.ariaLabel]),
+    );
+    assert.deepEqual(marked, [
+      ["B", "−2, with Bob to move"],
+      ["A", "5, with Alice to move"],
+    ]);
     await enter(page, "-2147483648 ".repeat(20));
     assert.equal(await page.locator(".board .pile").count(), 20);
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
@@ -192,9 +261,15 @@ test("a pasted column of 100,000 piles is solved without being laid out, and one
       await press(page, /^Solve$/);
       return page.innerText(".board .verdict");
     };
-    assert.match(await paste(column), /100,000 piles[^]*wins by 214748364750000: Alice 107374182350000/);
+    assert.match(
+      await paste(column),
+      /100,000 piles[^]*wins by 214748364750000: Alice 107374182350000/,
+    );
     assert.match(await paste(`${column}1`), /limit is 100,000 piles/);
-    await page.evaluate((text) => navigator.clipboard.writeText(text), `${"12\r\n".repeat(4000)}#REF!\r\n12`);
+    await page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      `${"12\r\n".repeat(4000)}#REF!\r\n12`,
+    );
     await page.press(".board textarea", "ControlOrMeta+v");
     assert.match(await page.innerText(".board .verdict"), /“#REF!” is not/);
     await page.keyboard.type("12\n");
@@ -205,5 +280,6 @@ test("on a small phone, the result and the review come into view", () =>
   visit("index", { viewport: { width: 360, height: 640 } }, async (page) => {
     while (await ends(page).count()) await ends(page).last().click();
     assert((await texts(page, ".advice li")).length > 0);
-    for (const part of [".status", ".advice"]) assert(await page.$eval(`.board ${part}`, isInView), part);
+    for (const part of [".status", ".advice"])
+      assert(await page.$eval(`.board ${part}`, isInView), part);
   }));

@@ -25,7 +25,9 @@ export function built(name) {
 export function program(setting, ...names) {
   const wanted = process.env[setting] ? [process.env[setting]] : names;
   const folders = process.env.PATH.split(delimiter);
-  const path = wanted.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
+  const path = wanted
+    .flatMap((name) => folders.map((folder) => resolve(folder, name)))
+    .find(existsSync);
   assert(path, `${wanted[0]} is not on PATH: install it, or set ${setting}`);
   return path;
 }
@@ -35,6 +37,10 @@ export const launchChromium = (options) =>
   chromium.launch({
     executablePath: program("CHROMIUM", "chromium-headless-shell", "chromium"),
     // No name resolves, so a test can reach only what it serves on loopback.
-    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
     ...options,
   });

@@ -18,12 +18,28 @@ const [PRINTS, CRASHES, HANGS, NEVER_RETURNS, GOES_DEEP] = ["[-1]", "[-2]", "[-3
 const LANGUAGES = {
   python: { place: '"solution.py", line ', variable: 'os.environ["CASES"]' },
   javascript: { place: "solution.js:", variable: "process.env.CASES" },
-  rust: { place: ".rs:", variable: '&std::env::var("CASES").unwrap()', compiler: "r1980", overflow: "overflowed its stack" },
-  cpp: { place: "solution.cpp:", variable: 'getenv("CASES")', compiler: "g162", overflow: "stack-overflow" },
-  java: { place: ".java:", variable: 'System.getenv("CASES")', compiler: "java2501", overflow: "StackOverflowError" },
+  rust: {
+    place: ".rs:",
+    variable: '&std::env::var("CASES").unwrap()',
+    compiler: "r1980",
+    overflow: "overflowed its stack",
+  },
+  cpp: {
+    place: "solution.cpp:",
+    variable: 'getenv("CASES")',
+    compiler: "g162",
+    overflow: "stack-overflow",
+  },
+  java: {
+    place: ".java:",
+    variable: 'System.getenv("CASES")',
+    compiler: "java2501",
+    overflow: "StackOverflowError",
+  },
 };
 
-const assertHas = (text, ...parts) => parts.forEach((part) => assert(text.includes(part), `no ${JSON.stringify(part)} in:\n${text}`));
+const assertHas = (text, ...parts) =>
+  parts.forEach((part) => assert(text.includes(part), `no ${JSON.stringify(part)} in:\n${text}`));
 
 /** Builds Check's program, and gives a way to have its reports on some inputs, without their times. */
 async function reporter(problem, code, language) {
@@ -34,7 +50,10 @@ async function reporter(problem, code, language) {
   if (built) assert.deepEqual([built.buildResult.code, built.buildResult.stderr], [0, []]);
 
   async function output(inputs, limits) {
-    if (built) return (await built.run([limits, ...inputs, ""].join("\n"))).stdout.map(({ text }) => `${text}\n`).join("");
+    if (built)
+      return (await built.run([limits, ...inputs, ""].join("\n"))).stdout
+        .map(({ text }) => `${text}\n`)
+        .join("");
     if (language === "python") {
       const input = `${program}\nfor report in [start(), *map(answer, ${JSON.stringify(inputs)})]: print("@judge", report)`;
       return spawnSync("python3", { input, encoding: "utf8" }).stdout;
@@ -42,26 +61,43 @@ async function reporter(problem, code, language) {
     const { start, answer } = runInNewContext(program, { performance }, "solution.js");
     return [start(), ...inputs.map(answer)].map((report) => `@judge ${report}\n`).join("");
   }
-  return async (inputs, limits = "30000 60000") => (await output(inputs, limits)).replace(/@judge \d+ =/g, "@judge =");
+  return async (inputs, limits = "30000 60000") =>
+    (await output(inputs, limits)).replace(/@judge \d+ =/g, "@judge =");
 }
 
 /** Builds the file by the command shown, and gives a way to run it on some cases. It waits for 3 seconds, and not 30. */
 async function fileToTakeAway(code, language) {
   const check = checkOf("book", code, language);
   const { file, commands } = Programs.driver(check);
-  const text = Programs.takeAway({ ...check, problem: { ...check.problem, cases: [{ input: [[877]], answers: [] }] } });
+  const text = Programs.takeAway({
+    ...check,
+    problem: { ...check.problem, cases: [{ input: [[877]], answers: [] }] },
+  });
   const cwd = scratch();
-  writeFileSync(join(cwd, file), text.replace(/^"\[877\].*/m, `"[",\n${LANGUAGES[language].variable}`).replace(/(SECONDS.* = 3)0/, "$1"));
+  writeFileSync(
+    join(cwd, file),
+    text
+      .replace(/^"\[877\].*/m, `"[",\n${LANGUAGES[language].variable}`)
+      .replace(/(SECONDS.* = 3)0/, "$1"),
+  );
   const run = (command, CASES) =>
-    new Promise((resolve) => exec(command, { cwd, env: { ...process.env, CASES } }, (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr })));
-  for (const command of commands.slice(0, -1)) assert.deepEqual(await run(command), { status: 0, stdout: "", stderr: "" });
+    new Promise((resolve) =>
+      exec(command, { cwd, env: { ...process.env, CASES } }, (error, stdout, stderr) =>
+        resolve({ status: error ? error.code : 0, stdout, stderr }),
+      ),
+    );
+  for (const command of commands.slice(0, -1))
+    assert.deepEqual(await run(command), { status: 0, stdout: "", stderr: "" });
   return (cases) => run(commands.at(-1), cases.slice(1));
 }
 
 /** What the workbench for `problem` says of each language. */
 function markup(chapter, problem) {
-  const [, escaped] = new RegExp(`data-problem="${problem}".*? data-languages="(.*?)"`).exec(read(`book/${chapter}.html`));
-  const unescape = (_, name) => ({ quot: '"', lt: "<", gt: ">", amp: "&" })[name] ?? String.fromCharCode(name.slice(1));
+  const [, escaped] = new RegExp(`data-problem="${problem}".*? data-languages="(.*?)"`).exec(
+    read(`book/${chapter}.html`),
+  );
+  const unescape = (_, name) =>
+    ({ quot: '"', lt: "<", gt: ">", amp: "&" })[name] ?? String.fromCharCode(name.slice(1));
   return JSON.parse(escaped.replace(/&(#?\w+);/g, unescape));
 }
 
@@ -74,7 +110,9 @@ function addTests(language) {
 
   test(`${language}: the driver reports to Check, and a guard keeps within the service's limits`, async () => {
     const reports = await reporter("book", faults, language);
-    const [answers, error] = (await reports(["[1, 2]", "[3,4*1000,-9]", CRASHES])).split("@judge error\n");
+    const [answers, error] = (await reports(["[1, 2]", "[3,4*1000,-9]", CRASHES])).split(
+      "@judge error\n",
+    );
     assert.match(answers, /^@judge ready margin\n@judge =3\n@judge =3994\n/);
     assertHas(error, place + faults.split("Crashes")[0].split("\n").length);
     if (!compiler) return;
@@ -114,7 +152,8 @@ function addTests(language) {
 }
 
 test("a signature is LeetCode's own, or else the book's", () => {
-  const signatures = (chapter, problem) => markup(chapter, problem).map(({ signature }) => signature);
+  const signatures = (chapter, problem) =>
+    markup(chapter, problem).map(({ signature }) => signature);
   assert.deepEqual(signatures("relatives", "iii"), [
     "def stoneGameIII(self, stoneValue: List[int]) -> str",
     "var stoneGameIII = function(stoneValue)",

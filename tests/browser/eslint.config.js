@@ -22,12 +22,23 @@ export default [
       // That rule misses static methods, such as AbortSignal.any. This one counts in years.
       "baseline/use-baseline": [
         "error",
-        { available: 2022, includeWebApis: { preset: "auto" }, includeJsBuiltins: { preset: "auto" }, ignoreFeatures: ["js-modules-workers", "print"] },
+        {
+          available: 2022,
+          includeWebApis: { preset: "auto" },
+          includeJsBuiltins: { preset: "auto" },
+          ignoreFeatures: ["js-modules-workers", "print"],
+        },
       ],
       "no-restricted-syntax": [
         "error",
-        { selector: "MemberExpression[property.name=/^aria[A-Z]/]", message: "Firefox 115 has only the attribute." },
-        { selector: "Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]", message: "Firefox 115 lacks :has()." },
+        {
+          selector: "MemberExpression[property.name=/^aria[A-Z]/]",
+          message: "Firefox 115 has only the attribute.",
+        },
+        {
+          selector: "Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]",
+          message: "Firefox 115 lacks :has().",
+        },
       ],
     },
   },
@@ -45,15 +56,36 @@ export default [
           allowAtRules: ["page"],
           allowMediaConditions: ["forced-colors"],
           allowSelectors: ["focus-visible", "marker", "selection"],
-          allowProperties: ["accent-color", "field-sizing", "orphans", "outline", "page", "resize", "scale", "scrollbar-width", "text-wrap", "translate", "user-select", "widows"],
-          allowPropertyValues: { "break-after": ["avoid"], "break-before": ["avoid"], "overflow-wrap": ["anywhere"] },
+          allowProperties: [
+            "accent-color",
+            "field-sizing",
+            "orphans",
+            "outline",
+            "page",
+            "resize",
+            "scale",
+            "scrollbar-width",
+            "text-wrap",
+            "translate",
+            "user-select",
+            "widows",
+          ],
+          allowPropertyValues: {
+            "break-after": ["avoid"],
+            "break-before": ["avoid"],
+            "overflow-wrap": ["anywhere"],
+          },
         },
       ],
       // That rule looks neither at these ranges nor into a custom property.
       "no-restricted-syntax": [
         "error",
         { selector: "FeatureRange", message: "Safari 15.4 needs min-width or max-width." },
-        { selector: "Declaration[property=/^--/] > Raw[value=/(^|[^\\w-])(?!(var|calc|min|max|clamp)\\()[\\w-]+\\(/]", message: "The linter cannot check this function here." },
+        {
+          selector:
+            "Declaration[property=/^--/] > Raw[value=/(^|[^\\w-])(?!(var|calc|min|max|clamp)\\()[\\w-]+\\(/]",
+          message: "The linter cannot check this function here.",
+        },
       ],
     },
   },

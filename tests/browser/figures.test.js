@@ -11,15 +11,27 @@ const spaced = (text) => text.replace(/\s+/g, " ").trim();
 const words = async (page) => spaced(await page.locator("figure .frames > :visible").innerText());
 const goTo = (page, step) => page.getByRole("slider", { name: "Step" }).fill(String(step - 1));
 /** The text of whatever can be seen and matches `selector`, in a figure's picture. */
-const drawn = (page, selector) => page.locator(`figure .scene ${selector}:visible`).allTextContents();
-const values = async (page) => (await drawn(page, "text.maths")).filter((label) => label.includes("="));
+const drawn = (page, selector) =>
+  page.locator(`figure .scene ${selector}:visible`).allTextContents();
+const values = async (page) =>
+  (await drawn(page, "text.maths")).filter((label) => label.includes("="));
 
 test("a figure steps by button, arrow and slider, and stops at each end without turning the page", () =>
   visit("minimax", {}, async (page) => {
     const [figure, url, counts] = [page.locator("figure"), page.url(), []];
     const note = async () => counts.push(parseInt(await figure.locator(".count").innerText()));
     for (const name of ["Next", "Next", "Previous"]) await press(figure, name).then(note);
-    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight", "Tab", "Tab", "ArrowRight", "End", "ArrowRight", "Home"]) {
+    for (const key of [
+      "ArrowLeft",
+      "ArrowLeft",
+      "ArrowRight",
+      "Tab",
+      "Tab",
+      "ArrowRight",
+      "End",
+      "ArrowRight",
+      "Home",
+    ]) {
       await page.keyboard.press(key).then(note);
     }
     assert.deepEqual(counts, [2, 3, 2, 1, 1, 2, 2, 2, 3, 23, 23, 1]);
@@ -61,7 +73,10 @@ test("the cache fills as calls return, and its hit stays marked", () =>
   }));
 
 test("on paper, and without JavaScript, the recursion is one finished tree and the working of its returns", async () => {
-  const still = async (page) => [await values(page), (await page.locator("figure .frames > :visible").allInnerTexts()).map(spaced)];
+  const still = async (page) => [
+    await values(page),
+    (await page.locator("figure .frames > :visible").allInnerTexts()).map(spaced),
+  ];
   const printed = await visit("minimax", {}, async (page) => {
     await goTo(page, 4);
     await page.emulateMedia({ media: "print" });
@@ -87,7 +102,10 @@ for (const view of ["table", "one-row"]) {
       const Steps = load(["widget/words.js", "trace/steps.js"], "Steps");
       const traced = Steps.of(PILES).map((step) => Steps.working(PILES, step, view).join(" "));
       assert.equal(traced.length, 10);
-      assert.deepEqual((await page.locator(".trace .frames p").allTextContents()).map(spaced), traced.map(spaced));
+      assert.deepEqual(
+        (await page.locator(".trace .frames p").allTextContents()).map(spaced),
+        traced.map(spaced),
+      );
     }));
 }
 
@@ -95,24 +113,34 @@ for (const view of ["table", "one-row"]) {
 function layoutFaults() {
   const faults = new Set();
   const box = (element) => element.getBoundingClientRect();
-  const sticksOut = (inner, outer) => box(inner).left < box(outer).left - 1 || box(inner).right > box(outer).right + 1;
+  const sticksOut = (inner, outer) =>
+    box(inner).left < box(outer).left - 1 || box(inner).right > box(outer).right + 1;
   const figures = [...document.querySelectorAll("figure")];
   for (const figure of figures) {
-    const fault = (what) => faults.add(`${figure.querySelector("figcaption").textContent.trim().slice(0, 30)}: ${what}`);
+    const fault = (what) =>
+      faults.add(`${figure.querySelector("figcaption").textContent.trim().slice(0, 30)}: ${what}`);
     const slider = figure.querySelector("[type=range]");
     const places = new Set();
     for (let step = 0; step <= Number(slider?.max ?? 0); step++) {
       if (slider) {
         slider.value = step;
         slider.dispatchEvent(new Event("input"));
-        places.add(Math.round(box(figure.querySelector("button:last-of-type")).top - box(figure).top));
+        places.add(
+          Math.round(box(figure.querySelector("button:last-of-type")).top - box(figure).top),
+        );
       }
       for (const part of figure.querySelectorAll(".drawing, text, rect, p, p > span, li, button")) {
         const holder = part.ownerSVGElement ?? figure;
-        if (box(part).width > 0 && sticksOut(part, holder)) fault(`"${part.textContent}" sticks out`);
+        if (box(part).width > 0 && sticksOut(part, holder))
+          fault(`"${part.textContent}" sticks out`);
       }
       for (const mark of slider ? figure.querySelectorAll(".drawing .written") : []) {
-        if (mark.checkVisibility({ visibilityProperty: true }) && box(mark).width > 0 && sticksOut(mark, figure)) fault(`step ${step} is out of view`);
+        if (
+          mark.checkVisibility({ visibilityProperty: true }) &&
+          box(mark).width > 0 &&
+          sticksOut(mark, figure)
+        )
+          fault(`step ${step} is out of view`);
       }
     }
     if (places.size > 1) fault("its buttons move");
@@ -121,16 +149,25 @@ function layoutFaults() {
   return figures.length > 0 ? [...faults] : ["there are no figures"];
 }
 
-for (const [width, textSize, scale] of [[320, 16, 0.75], [390, 24, 1.49]]) {
+for (const [width, textSize, scale] of [
+  [320, 16, 0.75],
+  [390, 24, 1.49],
+]) {
   test(`every frame of every figure fits ${width} px with ${textSize} px text, at a size to match, and its buttons stay still`, () =>
     visit("print", { width, textSize }, async (page) => {
       // Alone, the figures are quick to lay out, and none is hidden by a widget.
       await page.$eval("main", (main) => main.replaceChildren(...main.querySelectorAll("figure")));
       await narrow(page, width);
       assert.deepEqual(await page.evaluate(layoutFaults), []);
-      const scales = await page.$$eval(".drawing svg", (all) => all.map((svg) => svg.getScreenCTM().a));
+      const scales = await page.$$eval(".drawing svg", (all) =>
+        all.map((svg) => svg.getScreenCTM().a),
+      );
       assert(Math.min(...scales) >= scale, `a label is ${Math.min(...scales)} of its size`);
-      assert.equal((await page.locator(".drawing[data-more]").count()) > 0, textSize > 16, "only large text makes a drawing scroll");
+      assert.equal(
+        (await page.locator(".drawing[data-more]").count()) > 0,
+        textSize > 16,
+        "only large text makes a drawing scroll",
+      );
     }));
 }
 
@@ -144,8 +181,11 @@ test("on a phone with large text, each step of a tree is in view with its words 
         next.scrollIntoView({ block: "end" });
         return Array.from({ length: figure.querySelector("[type=range]").max }, (_, step) => {
           next.click();
-          const marks = [...figure.querySelectorAll(".drawing .written")].filter((mark) => box(mark).width > 0);
-          const isCut = (mark, view) => mark.top < Math.max(0, view.top) || mark.bottom > view.bottom;
+          const marks = [...figure.querySelectorAll(".drawing .written")].filter(
+            (mark) => box(mark).width > 0,
+          );
+          const isCut = (mark, view) =>
+            mark.top < Math.max(0, view.top) || mark.bottom > view.bottom;
           return marks.some((mark) => isCut(box(mark), box(mark.closest(".drawing")))) ? step : [];
         }).flat();
       });
@@ -156,6 +196,8 @@ test("on a phone with large text, each step of a tree is in view with its words 
 
 test("a figure grows with the reader's text", async () => {
   const width = (textSize) =>
-    visit("parity", { textSize }, (page) => settle(page).then(() => page.$eval("figure svg", (svg) => svg.clientWidth)));
+    visit("parity", { textSize }, (page) =>
+      settle(page).then(() => page.$eval("figure svg", (svg) => svg.clientWidth)),
+    );
   assert((await width(24)) > 1.4 * (await width(16)));
 });

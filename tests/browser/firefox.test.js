@@ -23,7 +23,8 @@ const problems = [];
 const CANCELLED = "status=2152398850";
 // It may also lay out a long page with a formula half read. The first test counts the parts once all are in.
 const HALF_READ = "Incorrect number of children";
-const report = (message) => message.includes(CANCELLED) || message.includes(HALF_READ) || problems.push(message);
+const report = (message) =>
+  message.includes(CANCELLED) || message.includes(HALF_READ) || problems.push(message);
 page.on("pageerror", ({ message }) => report(message));
 page.on("console", (message) => message.type() === "error" && report(message.text()));
 afterEach(() => assert.deepEqual(problems.splice(0), []));
@@ -33,20 +34,35 @@ const text = (selector) => page.$eval(selector, (element) => element.textContent
 test("every chapter and every script loads cleanly, and nothing scrolls sideways", async () => {
   // The one-page book has every chapter's content, and pages with the same scripts need not all be loaded.
   const scriptsOf = (chapter) => String(read(`book/${chapter}.html`).match(/scripts\/\w+/g));
-  for (const chapter of new Map([...CHAPTERS, "print"].map((chapter) => [scriptsOf(chapter), chapter])).values()) {
+  for (const chapter of new Map(
+    [...CHAPTERS, "print"].map((chapter) => [scriptsOf(chapter), chapter]),
+  ).values()) {
     await page.goto(address(chapter));
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth), chapter);
-    const malformed = (all, parts) => all.filter((formula) => formula.children.length !== parts).map((formula) => formula.outerHTML);
-    assert.deepEqual(await page.$$eval("msub, msup, mfrac, munder, mover, mroot", malformed, 2), [], chapter);
+    const malformed = (all, parts) =>
+      all
+        .filter((formula) => formula.children.length !== parts)
+        .map((formula) => formula.outerHTML);
+    assert.deepEqual(
+      await page.$$eval("msub, msup, mfrac, munder, mover, mroot", malformed, 2),
+      [],
+      chapter,
+    );
     assert.deepEqual(await page.$$eval("msubsup, munderover", malformed, 3), [], chapter);
   }
 });
 
 test("a game can be played, and survives a visit to another chapter", async () => {
-  const open = (chapter) => Promise.all([page.waitForNavigation(), page.click(`#mdbook-sidebar a[href='${chapter}.html']`)]);
+  const open = (chapter) =>
+    Promise.all([
+      page.waitForNavigation(),
+      page.click(`#mdbook-sidebar a[href='${chapter}.html']`),
+    ]);
   await page.goto(address(CHAPTERS[1]));
   await page.evaluate((url) => void (location.href = url), address("index?row=3,7,2,3"));
-  await page.waitForFunction(() => document.readyState === "complete" && /\/(?!index)[^/]*\?row=/.test(location.href));
+  await page.waitForFunction(
+    () => document.readyState === "complete" && /\/(?!index)[^/]*\?row=/.test(location.href),
+  );
   await page.click("[aria-label='Take 3 from the right']");
   await open(CHAPTERS[1]);
   await open(CHAPTERS[0]);
@@ -68,7 +84,12 @@ test("a formula of several lines has its height, and one in a sentence keeps to 
     const table = main.querySelector("mtable");
     const height = (element) => element.getBoundingClientRect().height;
     const size = parseFloat(getComputedStyle(main).fontSize);
-    return { lines: table.children.length, height: height(table.closest(".katex")), inline: height(main.querySelector("math:not([display])")), size };
+    return {
+      lines: table.children.length,
+      height: height(table.closest(".katex")),
+      inline: height(main.querySelector("math:not([display])")),
+      size,
+    };
   });
   assert(height >= lines * size && height < 4 * lines * size, `${lines} lines take ${height} px`);
   assert(inline > size / 3 && inline < 2 * size, `a line takes ${inline} px`);
@@ -97,7 +118,10 @@ test("typing indents, can be undone, and is saved", async () => {
 
 test("each runner checks a solution", async () => {
   assert.match(await check(page, "JavaScript", "\n\nlet x = ;"), /Line 3: SyntaxError/);
-  assert.match(await check(page, "JavaScript", "function margin() {\n  indexedDB.open('a');\n}"), /^Crashed\n[^]*Line 2: SecurityError/);
+  assert.match(
+    await check(page, "JavaScript", "function margin() {\n  indexedDB.open('a');\n}"),
+    /^Crashed\n[^]*Line 2: SecurityError/,
+  );
   assert.match(await check(page, "JavaScript", RIGHT.JavaScript), /^Right\n/);
   assert.match(await check(page, "Python", MEMO), /^Right\n/);
   assert.match(await check(page, "Rust", RIGHT.Rust), /^Right\n/);

@@ -5,9 +5,15 @@ import { test } from "node:test";
 import { CHAPTERS, CLIPBOARD, enter, launch, load, openDrawer, press, read } from "./support.js";
 
 const visit = await launch();
-const SAVED_GAME = ["stone-game:board:perfect", '{"version":1,"row":[3,7,2,3],"you":"bob","opponent":"greedy","moves":"LLR"}'];
+const SAVED_GAME = [
+  "stone-game:board:perfect",
+  '{"version":1,"row":[3,7,2,3],"you":"bob","opponent":"greedy","moves":"LLR"}',
+];
 const SAVED_TRACE = ["stone-game:trace:table", '{"version":1,"row":[5,3,4],"step":3}'];
-const SAVED_EARLIER = [`${SAVED_GAME[0]}:earlier`, `{"version":1,"row":[1,2],"you":"alice","opponent":"perfect","moves":"RL"}\n${SAVED_GAME[1]}`];
+const SAVED_EARLIER = [
+  `${SAVED_GAME[0]}:earlier`,
+  `{"version":1,"row":[1,2],"you":"alice","opponent":"perfect","moves":"RL"}\n${SAVED_GAME[1]}`,
+];
 
 const piles = async (page) => (await page.locator(".board .pile").allInnerTexts()).join(" ");
 const warning = (page) => page.innerText(".widget [role=alert]");
@@ -42,7 +48,10 @@ test("a game survives a reload, Back, and a visit to another chapter", () =>
     const journeys = [
       () => page.reload(),
       () => open(page, "game").then(() => page.goBack()),
-      () => open(page, "parity").then(() => press(page, "Random row")).then(() => open(page, CHAPTERS[0])),
+      () =>
+        open(page, "parity")
+          .then(() => press(page, "Random row"))
+          .then(() => open(page, CHAPTERS[0])),
     ];
     for (const journey of journeys) {
       await journey();
@@ -120,7 +129,9 @@ test("a trace is saved as version 1, and opens; a link to its row opens at step 
   }));
 
 test("no two widgets share a name in storage", () => {
-  const names = CHAPTERS.flatMap((chapter) => read(`book/${chapter}.html`).match(/data-(opponent|view)="[^"]*"/g) ?? []);
+  const names = CHAPTERS.flatMap(
+    (chapter) => read(`book/${chapter}.html`).match(/data-(opponent|view)="[^"]*"/g) ?? [],
+  );
   assert(names.length > 1);
   assert.deepEqual(names, [...new Set(names)]);
 });
@@ -138,7 +149,9 @@ test("Copy link gives the row just typed and leaves the one on show, and the lin
     await page.evaluate(() => localStorage.clear());
     await page.goto(link);
     assert.match(await page.innerText(".trace .widget"), /5\s+−300\s+4/);
-    await page.waitForFunction(() => document.querySelector(".trace .widget").getBoundingClientRect().top < innerHeight / 4);
+    await page.waitForFunction(
+      () => document.querySelector(".trace .widget").getBoundingClientRect().top < innerHeight / 4,
+    );
   }));
 
 test("a link is shown where it cannot be copied, and none is given to a row that was not taken", () =>
@@ -172,16 +185,34 @@ test("a bad link gives its cause as text, and a working board", () =>
   }));
 
 test("a damaged or later saved game is not opened, and its cause is given", () => {
-  const [Keeper, Matches] = load(["widget/keeper.js", "board/game.js", "board/match.js"], "[Keeper, Matches]");
+  const [Keeper, Matches] = load(
+    ["widget/keeper.js", "board/game.js", "board/match.js"],
+    "[Keeper, Matches]",
+  );
   const kind = { noun: "game", most: 20, isSound: (match) => Matches.isSound(match, ["greedy"]) };
   const opened = (text) => {
-    Object.defineProperty(globalThis, "localStorage", { value: { getItem: () => text }, configurable: true });
+    Object.defineProperty(globalThis, "localStorage", {
+      value: { getItem: () => text },
+      configurable: true,
+    });
     let warning;
     return Keeper.create(kind, (message) => (warning = message)).latest() ?? warning;
   };
   const [, game] = SAVED_GAME;
-  const damaged = ["", "{", "null", "[]", game.replace("[3,7,2,3]", '"3723"'), game.replace("7", '"7"'), game.replace("7", "7.5")];
-  damaged.push(...["LLRLL", "LL", "LXL"].map((moves) => game.replace("LLR", moves)), game.replace("bob", "eve"), game.replace("greedy", "x"));
+  const damaged = [
+    "",
+    "{",
+    "null",
+    "[]",
+    game.replace("[3,7,2,3]", '"3723"'),
+    game.replace("7", '"7"'),
+    game.replace("7", "7.5"),
+  ];
+  damaged.push(
+    ...["LLRLL", "LL", "LXL"].map((moves) => game.replace("LLR", moves)),
+    game.replace("bob", "eve"),
+    game.replace("greedy", "x"),
+  );
   assert.equal(opened(game).moves, "LLR");
   for (const text of damaged) assert.match(opened(text), /damaged/, text);
   assert.match(opened(game.replace(":1,", ":2,")), /later edition/);
@@ -197,8 +228,16 @@ test("a damaged trace gives a message and a working widget, and is not overwritt
   }));
 
 const BLOCKS = {
-  forbidden: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  forbidden: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
 };
 for (const [name, before] of Object.entries(BLOCKS)) {
   test(`with storage ${name}, the game goes on and says that it is not saved`, () =>

@@ -13,7 +13,8 @@ export const settle = (page) =>
     await frame();
   });
 
-export const setTheme = (page, theme) => page.$eval(`#mdbook-theme-${theme}`, (choice) => choice.click());
+export const setTheme = (page, theme) =>
+  page.$eval(`#mdbook-theme-${theme}`, (choice) => choice.click());
 
 /** Makes the window a phone's, on which the sidebar is shut. */
 export async function narrow(page, width) {
@@ -27,7 +28,13 @@ export async function narrow(page, width) {
 export async function accessibilityFaults(page, runOnly) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
-    const { violations } = await window.axe.run("main", { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+    const { violations } = await window.axe.run("main", {
+      preload: false,
+      resultTypes: ["violations"],
+      ...(runOnly && { runOnly }),
+    });
+    return violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`,
+    );
   }, runOnly);
 }

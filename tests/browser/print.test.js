@@ -12,14 +12,24 @@ const pdf = join(scratch(), "book.pdf");
 const SUMMARY = read("chapters/SUMMARY.md");
 const TITLE = read("book.toml").match(/^title = "(.*)"/m)[1];
 const ANSWER = /^\W*(Answer|Hint|Solution)$/gm;
-const poppler = (tool, ...args) => execFileSync(tool, args, { encoding: tool === "pdftoppm" ? "latin1" : "utf8", maxBuffer: 1 << 26 });
-const letters = (text) => text.normalize("NFKC").replace(/[^\p{L}\d]/gu, "").toLowerCase();
+const poppler = (tool, ...args) =>
+  execFileSync(tool, args, {
+    encoding: tool === "pdftoppm" ? "latin1" : "utf8",
+    maxBuffer: 1 << 26,
+  });
+const letters = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[^\p{L}\d]/gu, "")
+    .toLowerCase();
 const defined = (code) => [...code.matchAll(/\bfn (\w+)/g)].map(([, name]) => name);
 
 /** Every function that the library or an example defines. */
 const OURS = new Set(
   ["src", "examples"]
-    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)))
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+    )
     .filter((file) => file.endsWith(".rs") && !/^src.(bin|drivers|problems)/.test(file))
     .flatMap((file) => defined(read(file))),
 );
@@ -27,36 +37,66 @@ const OURS = new Set(
 /** Each printed page: its running head, and the text between that and its number. */
 async function print(page, format) {
   await page.pdf({ path: pdf, format, printBackground: true });
-  return poppler("pdftotext", "-layout", pdf, "-").split("\f").slice(0, -1).map((sheet) => {
-    const [head, ...lines] = sheet.replace(/\d+\s*$/, "").split("\n").map((line) => line.trim()).filter(Boolean);
-    return { head, lines, text: lines.join("\n") };
-  });
+  return poppler("pdftotext", "-layout", pdf, "-")
+    .split("\f")
+    .slice(0, -1)
+    .map((sheet) => {
+      const [head, ...lines] = sheet
+        .replace(/\d+\s*$/, "")
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean);
+      return { head, lines, text: lines.join("\n") };
+    });
 }
 
 const textOf = (sheets) => sheets.map(({ text }) => text).join("\n");
 
 /** How bright each page of the last PDF is, from 0 to 1. */
 function brightness() {
-  const mean = (pixels) => Buffer.from(pixels, "latin1").reduce((sum, pixel) => sum + pixel, 0) / pixels.length / 255;
-  return poppler("pdftoppm", "-gray", "-r", "8", "-l", "12", pdf).split(/P5\n\d+ \d+\n255\n/).slice(1).map(mean);
+  const mean = (pixels) =>
+    Buffer.from(pixels, "latin1").reduce((sum, pixel) => sum + pixel, 0) / pixels.length / 255;
+  return poppler("pdftoppm", "-gray", "-r", "8", "-l", "12", pdf)
+    .split(/P5\n\d+ \d+\n255\n/)
+    .slice(1)
+    .map(mean);
 }
 
 /** The text of each block that matches `selector` and is printed, with its folded parts apart. */
 const blocks = (page, selector) =>
   page.$$eval(`${selector} pre > code`, (all) =>
     all
-      .filter((code) => document.querySelector("#print-answers:checked") || !code.closest("details:not([class])"))
+      .filter(
+        (code) =>
+          document.querySelector("#print-answers:checked") || !code.closest("details:not([class])"),
+      )
       .map((code) => {
-        const only = (folded) => [...code.childNodes].map((node) => (Boolean(node.classList?.contains("boring")) === folded ? node.textContent : node.textContent && "\0")).join("");
-        return { shown: only(false).replaceAll("\0", ""), folded: only(true).split("\0").filter(Boolean) };
+        const only = (folded) =>
+          [...code.childNodes]
+            .map((node) =>
+              Boolean(node.classList?.contains("boring")) === folded
+                ? node.textContent
+                : node.textContent && "\0",
+            )
+            .join("");
+        return {
+          shown: only(false).replaceAll("\0", ""),
+          folded: only(true).split("\0").filter(Boolean),
+        };
       }),
   );
 
 async function assertCodeIsComplete(page, sheets) {
   const text = textOf(sheets);
-  const called = [...text.matchAll(/(?<![.\w:]|fn |Write )(\w{2,})\(/g)].map(([, name]) => name).filter((name) => OURS.has(name));
+  const called = [...text.matchAll(/(?<![.\w:]|fn |Write )(\w{2,})\(/g)]
+    .map(([, name]) => name)
+    .filter((name) => OURS.has(name));
   assert(called.length > 0);
-  assert.deepEqual([...new Set(called)].filter((name) => !defined(text).includes(name)), [], "called, and never defined");
+  assert.deepEqual(
+    [...new Set(called)].filter((name) => !defined(text).includes(name)),
+    [],
+    "called, and never defined",
+  );
 
   // Many functions share a name, so look for each folded part itself. It adds no second copy.
   const listings = await blocks(page, ".block");
@@ -67,35 +107,54 @@ async function assertCodeIsComplete(page, sheets) {
   for (const part of parts) assert.equal(times(part, text), Math.max(1, times(part, shown)), part);
 }
 
-const assertLinksAreOfUse = () => assert.doesNotMatch(poppler("pdfinfo", "-url", pdf), /\b(file|data|blob):/);
+const assertLinksAreOfUse = () =>
+  assert.doesNotMatch(poppler("pdfinfo", "-url", pdf), /\b(file|data|blob):/);
 
 let number = 0;
-const ENTRIES = [...SUMMARY.matchAll(/^(- )?\[(.+)\]\(.+\)/gm)].map(([, numbered, name]) => letters((numbered ? ++number : "") + name));
+const ENTRIES = [...SUMMARY.matchAll(/^(- )?\[(.+)\]\(.+\)/gm)].map(([, numbered, name]) =>
+  letters((numbered ? ++number : "") + name),
+);
 const PARTS = [...SUMMARY.matchAll(/^# (.+)/gm)].slice(1).map(([, name]) => letters(name));
 
-for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "rust", false]]) {
+for (const [format, theme, withAnswers] of [
+  ["A4", "navy", true],
+  ["Letter", "rust", false],
+]) {
   test(`the book on ${format} paper, from the ${theme} theme, ${withAnswers ? "with" : "without"} answers`, (t) =>
     visit("print", { theme }, async (page) => {
       await page.getByLabel("with hints and answers").setChecked(withAnswers);
       const [front, ...sheets] = await print(page, format);
-      const pagesOf = (chapter) => sheets.filter(({ head }) => letters(head) === letters(TITLE) + ENTRIES[CHAPTERS.indexOf(chapter)]);
+      const pagesOf = (chapter) =>
+        sheets.filter(
+          ({ head }) => letters(head) === letters(TITLE) + ENTRIES[CHAPTERS.indexOf(chapter)],
+        );
 
       await t.test("has a title page with its contents", () => {
         assert.equal(front.head, TITLE);
-        for (const line of [...ENTRIES, ...PARTS]) assert(letters(front.text).includes(line), `the contents lack ${line}`);
+        for (const line of [...ENTRIES, ...PARTS])
+          assert(letters(front.text).includes(line), `the contents lack ${line}`);
         assert.equal(front.text.includes("leaves out"), !withAnswers);
       });
 
       await t.test("starts each chapter on a new page, and names it at the head of each", () => {
         assert.deepEqual(CHAPTERS.flatMap(pagesOf), sheets);
-        for (const [i, chapter] of CHAPTERS.entries()) assert.match(letters(pagesOf(chapter)[0].text), new RegExp(`^(chapter)?${ENTRIES[i]}`));
-        assert.match(pagesOf("recap")[0].text, /In an interview/, "the recap's text takes more than a page");
+        for (const [i, chapter] of CHAPTERS.entries())
+          assert.match(letters(pagesOf(chapter)[0].text), new RegExp(`^(chapter)?${ENTRIES[i]}`));
+        assert.match(
+          pagesOf("recap")[0].text,
+          /In an interview/,
+          "the recap's text takes more than a page",
+        );
       });
 
       await t.test("has no page that is nearly empty, or ends with a label", () => {
         for (const [i, { lines, text }] of sheets.entries()) {
           assert(lines.length >= 4, `page ${i + 2} holds only: ${text}`);
-          assert.doesNotMatch(lines.at(-1), /^((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/, `page ${i + 2}`);
+          assert.doesNotMatch(
+            lines.at(-1),
+            /^((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/,
+            `page ${i + 2}`,
+          );
         }
       });
 
@@ -104,50 +163,90 @@ for (const [format, theme, withAnswers] of [["A4", "navy", true], ["Letter", "ru
         const isCode = (line) => !line.startsWith("//");
         for (const [i, { lines }] of sheets.entries()) {
           assert(!isLabel(lines.findLast(isCode)), `page ${i + 2} ends with an empty listing`);
-          assert.doesNotMatch(lines.slice(0, 2).join("\n"), /^\/\/ .*as printed.*\n(?!\/\/|(pub )?fn|impl)/, `page ${i + 2}`);
+          assert.doesNotMatch(
+            lines.slice(0, 2).join("\n"),
+            /^\/\/ .*as printed.*\n(?!\/\/|(pub )?fn|impl)/,
+            `page ${i + 2}`,
+          );
         }
       });
 
       await t.test("draws no box round the gap where a listing runs over a page", async () => {
         await page.emulateMedia({ media: "print" });
-        const styles = await page.$$eval(".block", (all) => all.map((block) => getComputedStyle(block)).map((it) => `${it.borderRightWidth} ${it.borderRadius} ${it.backgroundColor}`));
+        const styles = await page.$$eval(".block", (all) =>
+          all
+            .map((block) => getComputedStyle(block))
+            .map((it) => `${it.borderRightWidth} ${it.borderRadius} ${it.backgroundColor}`),
+        );
         assert.deepEqual([...new Set(styles)], ["0px 0px rgba(0, 0, 0, 0)"]);
       });
 
       await t.test("splits no output, and no function of up to 25 lines", async () => {
         const pages = sheets.map(({ text }) => letters(text));
-        const functions = (await blocks(page, ".block.program")).flatMap(({ shown }) => shown.match(/^(pub )?fn .*\n( .*\n|\n){1,23}}$/gm) ?? []);
+        const functions = (await blocks(page, ".block.program")).flatMap(
+          ({ shown }) => shown.match(/^(pub )?fn .*\n( .*\n|\n){1,23}}$/gm) ?? [],
+        );
         assert(functions.length > 40);
-        for (const code of functions) assert(pages.some((sheet) => sheet.includes(letters(code))), code);
+        for (const code of functions)
+          assert(
+            pages.some((sheet) => sheet.includes(letters(code))),
+            code,
+          );
         for (const { shown } of await blocks(page, ".block:is(.output, .verdict-output)")) {
-          assert(pages.some((sheet) => sheet.includes(letters(shown))), shown);
+          assert(
+            pages.some((sheet) => sheet.includes(letters(shown))),
+            shown,
+          );
         }
       });
 
-      await t.test("defines every function of ours that it calls, once", () => assertCodeIsComplete(page, sheets));
+      await t.test("defines every function of ours that it calls, once", () =>
+        assertCodeIsComplete(page, sheets),
+      );
 
       await t.test("has words that suit paper, and the address of an outside link", () => {
-        assert(letters(textOf(pagesOf("game"))).includes(letters("LeetCode 877 (https://leetcode.com/problems/stone-game/)")));
+        assert(
+          letters(textOf(pagesOf("game"))).includes(
+            letters("LeetCode 877 (https://leetcode.com/problems/stone-game/)"),
+          ),
+        );
         // These two are about the site itself.
-        const text = textOf(CHAPTERS.filter((chapter) => !["appendix", "contributing"].includes(chapter)).flatMap(pagesOf));
-        assert.deepEqual(text.match(/.*\b(buttons?|click|press|tap|(un)?tick|step through|Folded:).*/gi) ?? [], []);
+        const text = textOf(
+          CHAPTERS.filter((chapter) => !["appendix", "contributing"].includes(chapter)).flatMap(
+            pagesOf,
+          ),
+        );
+        assert.deepEqual(
+          text.match(/.*\b(buttons?|click|press|tap|(un)?tick|step through|Folded:).*/gi) ?? [],
+          [],
+        );
       });
 
-      await t.test("has the answers that were asked for, is dark on white, and links to no disk", async () => {
-        const answers = await page.locator("main details:not([class]) > summary").allTextContents();
-        assert.equal(textOf(sheets).match(ANSWER)?.length ?? 0, withAnswers ? answers.join("\n").match(ANSWER).length : 0);
-        assert(Math.min(...brightness()) > 0.85);
-        assertLinksAreOfUse();
-      });
+      await t.test(
+        "has the answers that were asked for, is dark on white, and links to no disk",
+        async () => {
+          const answers = await page
+            .locator("main details:not([class]) > summary")
+            .allTextContents();
+          assert.equal(
+            textOf(sheets).match(ANSWER)?.length ?? 0,
+            withAnswers ? answers.join("\n").match(ANSWER).length : 0,
+          );
+          assert(Math.min(...brightness()) > 0.85);
+          assertLinksAreOfUse();
+        },
+      );
     }));
 }
 
 test("a chapter prints with its head and all its code, and is left as it was", () =>
   visit("greed?answers=no", {}, async (page) => {
-    const links = () => page.$$eval("main a", (all) => all.map((link) => link.getAttribute("href")));
+    const links = () =>
+      page.$$eval("main a", (all) => all.map((link) => link.getAttribute("href")));
     const before = await links();
     const sheets = await print(page, "A4");
-    for (const { head } of sheets) assert.equal(letters(head), letters(TITLE) + ENTRIES[CHAPTERS.indexOf("greed")]);
+    for (const { head } of sheets)
+      assert.equal(letters(head), letters(TITLE) + ENTRIES[CHAPTERS.indexOf("greed")]);
     assert.doesNotMatch(textOf(sheets), ANSWER);
     await assertCodeIsComplete(page, sheets);
     assertLinksAreOfUse();
@@ -156,32 +255,48 @@ test("a chapter prints with its head and all its code, and is left as it was", (
   }));
 
 test("the choice of answers is remembered, and the one-page book waits for it", () =>
-  visit("table", { before: () => (window.print = () => (window.printed = (window.printed ?? 0) + 1)) }, async (page) => {
-    const box = page.getByLabel("with hints and answers");
-    await box.uncheck();
-    assert.equal(await page.evaluate(() => localStorage.getItem("stone-game:print")), '{"version":1,"answers":false}');
-    await page.goto(address("parity"));
-    assert.equal(await box.isChecked(), false);
+  visit(
+    "table",
+    { before: () => (window.print = () => (window.printed = (window.printed ?? 0) + 1)) },
+    async (page) => {
+      const box = page.getByLabel("with hints and answers");
+      await box.uncheck();
+      assert.equal(
+        await page.evaluate(() => localStorage.getItem("stone-game:print")),
+        '{"version":1,"answers":false}',
+      );
+      await page.goto(address("parity"));
+      assert.equal(await box.isChecked(), false);
 
-    // The icon carries the choice even where no store is shared.
-    await page.evaluate(() => localStorage.setItem("stone-game:print", "not JSON"));
-    await page.getByRole("link", { name: "Print this book" }).click();
-    await page.waitForURL(/print\.html/);
-    assert.equal(await box.isChecked(), false);
-    // Timers fire in order, so mdBook's own, of 100 ms, has run once this one has.
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
-    await press(page, "Print the book");
-    assert.equal(await page.evaluate(() => window.printed), 1);
+      // The icon carries the choice even where no store is shared.
+      await page.evaluate(() => localStorage.setItem("stone-game:print", "not JSON"));
+      await page.getByRole("link", { name: "Print this book" }).click();
+      await page.waitForURL(/print\.html/);
+      assert.equal(await box.isChecked(), false);
+      // Timers fire in order, so mdBook's own, of 100 ms, has run once this one has.
+      await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+      await press(page, "Print the book");
+      assert.equal(await page.evaluate(() => window.printed), 1);
 
-    await page.goto(address("table"));
-    assert.equal(await box.isChecked(), true);
-  }));
+      await page.goto(address("table"));
+      assert.equal(await box.isChecked(), true);
+    },
+  ));
 
 test("without JavaScript, every frame is shown and every answer prints", () =>
-  visit(chaptersWith(/class="trace"[^]*<details>/)[0], { javaScriptEnabled: false }, async (page) => {
-    assert.equal(await page.locator(".frames > :visible").count(), await page.locator(".frames > *").count());
-    const text = (await print(page, "A4")).flatMap(({ head, lines }) => [head, ...lines]).join("\n");
-    assert.equal(text.match(ANSWER).length, await page.locator("details:not([class])").count());
-    await page.emulateMedia({ media: "print" });
-    assert(await page.$eval("details p", (answer) => answer.checkVisibility()));
-  }));
+  visit(
+    chaptersWith(/class="trace"[^]*<details>/)[0],
+    { javaScriptEnabled: false },
+    async (page) => {
+      assert.equal(
+        await page.locator(".frames > :visible").count(),
+        await page.locator(".frames > *").count(),
+      );
+      const text = (await print(page, "A4"))
+        .flatMap(({ head, lines }) => [head, ...lines])
+        .join("\n");
+      assert.equal(text.match(ANSWER).length, await page.locator("details:not([class])").count());
+      await page.emulateMedia({ media: "print" });
+      assert(await page.$eval("details p", (answer) => answer.checkVisibility()));
+    },
+  ));

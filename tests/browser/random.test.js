@@ -17,10 +17,21 @@ const visit = await launch();
 /** The one-page book has every script. Under another name, it mounts its workbenches too. */
 function bookWithEveryWidget() {
   const book = copyOfBook();
-  const workbenches = read("book/relatives.html").match(/<div class="workbench".*?>/g).slice(0, 2);
-  const widgets = ['<div class="board" data-row="4 8 3 1 9 6">', '<div class="trace" data-row="3 7 2" data-view="table">', ...workbenches];
+  const workbenches = read("book/relatives.html")
+    .match(/<div class="workbench".*?>/g)
+    .slice(0, 2);
+  const widgets = [
+    '<div class="board" data-row="4 8 3 1 9 6">',
+    '<div class="trace" data-row="3 7 2" data-view="table">',
+    ...workbenches,
+  ];
   const main = `<main><h1 id="top">Widgets</h1>${widgets.map((tag) => `${tag}</div>`).join("")}</main>`;
-  writeFileSync(join(book, "widgets.html"), read("book/print.html").replace(/<main>[^]*<\/main>/, () => main).replace("window.print", "Boolean"));
+  writeFileSync(
+    join(book, "widgets.html"),
+    read("book/print.html")
+      .replace(/<main>[^]*<\/main>/, () => main)
+      .replace("window.print", "Boolean"),
+  );
   return book;
 }
 
@@ -35,14 +46,23 @@ function chooser(state) {
 /** Run in the page: every control that may be used, and the widget that it is in. */
 function findControls() {
   for (const drawer of document.querySelectorAll("details")) drawer.open = true;
-  const leavesThePage = (control) => control.closest(".workbench") && /^(Check|Download|Copy the)/.test(control.textContent);
+  const leavesThePage = (control) =>
+    control.closest(".workbench") && /^(Check|Download|Copy the)/.test(control.textContent);
   const all = [...document.querySelectorAll("main .widget :is(textarea, select, button:enabled)")];
   window.controls = all.filter((control) => control.checkVisibility() && !leavesThePage(control));
   return window.controls.map((control, index) => {
     const host = control.closest(".board, .trace, .workbench");
     const { exercise, languages = "[]" } = host.dataset;
-    const key = exercise ? `draft:${exercise}:${host.querySelector("select").value}` : { board: "board:perfect", trace: "trace:table" }[host.classList[0]];
-    return { index, key, tag: control.localName, name: control.ariaLabel ?? control.textContent, starters: JSON.parse(languages).map(({ starter }) => starter) };
+    const key = exercise
+      ? `draft:${exercise}:${host.querySelector("select").value}`
+      : { board: "board:perfect", trace: "trace:table" }[host.classList[0]];
+    return {
+      index,
+      key,
+      tag: control.localName,
+      name: control.ariaLabel ?? control.textContent,
+      starters: JSON.parse(languages).map(({ starter }) => starter),
+    };
   });
 }
 
@@ -50,7 +70,8 @@ function findControls() {
 function use([index, item]) {
   const control = window.controls[index];
   if (control.localName === "button") return control.click();
-  if (control.localName === "textarea") return control.closest(".entry") ? (control.focus(), control.select()) : control.focus();
+  if (control.localName === "textarea")
+    return control.closest(".entry") ? (control.focus(), control.select()) : control.focus();
   control.selectedIndex = item % control.length;
   control.dispatchEvent(new Event("change"));
 }
@@ -60,8 +81,11 @@ async function act(page, { index, tag, name, starters }, pick, number) {
   await page.evaluate(use, [index, pick([0, 1])]);
   if (tag !== "textarea") return tag === "select" ? "choose" : name;
   const isEditor = starters.length > 0;
-  const keys = isEditor ? pick([[], [], ["Control+Z"], Array(4).fill("Control+Z"), ["Control+Shift+Z"]]) : pick([[], ["Enter"]]);
-  if (!isEditor || keys.length === 0) await page.keyboard.insertText(isEditor ? ` w${number}` : pick(ROWS));
+  const keys = isEditor
+    ? pick([[], [], ["Control+Z"], Array(4).fill("Control+Z"), ["Control+Shift+Z"]])
+    : pick([[], ["Enter"]]);
+  if (!isEditor || keys.length === 0)
+    await page.keyboard.insertText(isEditor ? ` w${number}` : pick(ROWS));
   for (const key of keys) await page.keyboard.press(key);
   return isEditor ? "edit" : "enter";
 }
@@ -69,11 +93,13 @@ async function act(page, { index, tag, name, starters }, pick, number) {
 function assertDraftIsKept(before, after, action, starters) {
   const [old, now] = [before, after].map((text) => JSON.parse(text));
   const wasTyped = action === "edit" || !old.code.trim() || starters.includes(old.code);
-  for (const code of wasTyped ? old.earlier : [old.code, ...old.earlier]) assert([now.code, ...now.earlier].includes(code), code);
+  for (const code of wasTyped ? old.earlier : [old.code, ...old.earlier])
+    assert([now.code, ...now.earlier].includes(code), code);
 }
 
 function assertStatesAreKept(key, before, after, action) {
-  const states = (store) => [store[key], ...(store[`${key}:earlier`]?.split("\n") ?? [])].filter(Boolean);
+  const states = (store) =>
+    [store[key], ...(store[`${key}:earlier`]?.split("\n") ?? [])].filter(Boolean);
   const [latest, ...earlier] = states(before);
   for (const state of earlier) assert(states(after).includes(state), state);
   if (!latest || states(after).includes(latest)) return;
@@ -91,18 +117,40 @@ test(`${ACTIONS} random actions lose nothing`, () =>
       if (number % 70 === 0) await page.reload();
       const controls = await page.evaluate(findControls);
       // A box is used more often than any one button.
-      const control = pick(controls.flatMap((one) => Array(one.tag === "textarea" ? 4 : 1).fill(one)));
+      const control = pick(
+        controls.flatMap((one) => Array(one.tag === "textarea" ? 4 : 1).fill(one)),
+      );
       const { key, starters } = control;
       const own = `stone-game:${key}`;
       const action = await act(page, control, pick, number);
       const after = await storage();
 
-      const others = (store) => Object.entries(store).filter(([name]) => name.startsWith("stone-game:") && ![own, `${own}:earlier`, "stone-game:language"].includes(name));
-      assert.deepEqual(others(after).sort(), others(before).sort(), `action ${number}, ${action} in ${key}`);
+      const others = (store) =>
+        Object.entries(store).filter(
+          ([name]) =>
+            name.startsWith("stone-game:") &&
+            ![own, `${own}:earlier`, "stone-game:language"].includes(name),
+        );
+      assert.deepEqual(
+        others(after).sort(),
+        others(before).sort(),
+        `action ${number}, ${action} in ${key}`,
+      );
       if (starters.length === 0) assertStatesAreKept(own, before, after, action);
       else if (before[own]) assertDraftIsKept(before[own], after[own], action, starters);
       seen.add(action);
       before = after;
     }
-    for (const action of ["edit", "enter", "choose", "Undo", "Reset", "Open", "Restart", "Next", "Copy link"]) assert(seen.has(action), `${action} was never tried`);
+    for (const action of [
+      "edit",
+      "enter",
+      "choose",
+      "Undo",
+      "Reset",
+      "Open",
+      "Restart",
+      "Next",
+      "Copy link",
+    ])
+      assert(seen.has(action), `${action} was never tried`);
   }));

@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { DOUBTED, LINKS, OTHER_ROWS, SAME_ROW } from "./forms.js";
 import { load } from "./support.js";
 
-const { read } = load(["board/row-text.js", "board/row-doubts.js", "board/row-reader.js"], "RowReader");
+const { read } = load(
+  ["board/row-text.js", "board/row-doubts.js", "board/row-reader.js"],
+  "RowReader",
+);
 const { parse } = load("widget/row-link.js", "RowLink");
 
 test("text that is surely a row gives its piles, and what was left out", () => {
@@ -34,14 +37,29 @@ test("one spoilt cell, anywhere in any layout, is never passed over", () => {
   const row = [15, 3, 4, 5];
   for (const layout of layouts) {
     assert.deepEqual(read(layout(row)).piles, row, layout(row));
-    for (const cell of ["(3)", "-$3", "3-", "3.5", "3%", "1e3", "#REF!", "NaN", "N/A", "-", "?", "…"]) {
-      for (const text of row.map((_, i) => layout(row.with(i, cell)))) assert.equal(read(text).piles, undefined, text);
+    for (const cell of [
+      "(3)",
+      "-$3",
+      "3-",
+      "3.5",
+      "3%",
+      "1e3",
+      "#REF!",
+      "NaN",
+      "N/A",
+      "-",
+      "?",
+      "…",
+    ]) {
+      for (const text of row.map((_, i) => layout(row.with(i, cell))))
+        assert.equal(read(text).piles, undefined, text);
     }
   }
 });
 
 test("text with no number asks for some", () => {
-  for (const text of ["", " \n", "stones", "[]"]) assert.match(read(text).error, /Enter some piles/);
+  for (const text of ["", " \n", "stones", "[]"])
+    assert.match(read(text).error, /Enter some piles/);
 });
 
 test("the limit is 100,000 piles in every layout", () => {
@@ -60,6 +78,8 @@ test("the limit is 100,000 piles in every layout", () => {
 
 test("every spelling of a link opens, and a doubtful one does not", () => {
   for (const spelling of LINKS) assert.deepEqual(parse(spelling), [5, -3, 1000], spelling);
-  for (const spelling of ["1,000", "1.000", "2.5", "10²", "2147483648"]) assert.match(parse(spelling), /not a whole number/, spelling);
-  for (const spelling of ["5,(3),4", "[5,3][4]", "5,,3"]) assert.match(parse(spelling), /one list/, spelling);
+  for (const spelling of ["1,000", "1.000", "2.5", "10²", "2147483648"])
+    assert.match(parse(spelling), /not a whole number/, spelling);
+  for (const spelling of ["5,(3),4", "[5,3][4]", "5,,3"])
+    assert.match(parse(spelling), /one list/, spelling);
 });

@@ -20,13 +20,27 @@ test("each entry of the Glossary leads to the word itself, outside any answer", 
     const entries = await page.$$eval(".glossary h2", (terms) =>
       terms.map((term) => {
         const target = document.querySelector(term.nextElementSibling.querySelector("a").hash);
-        const entry = `${term.textContent} ${term.nextElementSibling.textContent}`.toLowerCase().replace(/\s+/g, " ");
-        const word = target.textContent.toLowerCase().replace(/\s+/g, " ").replace(/(s|e|ing)$/, "");
-        return { term: term.textContent, right: target.id.startsWith("term-") && entry.includes(word) && !target.closest("details:not([class])") };
+        const entry = `${term.textContent} ${term.nextElementSibling.textContent}`
+          .toLowerCase()
+          .replace(/\s+/g, " ");
+        const word = target.textContent
+          .toLowerCase()
+          .replace(/\s+/g, " ")
+          .replace(/(s|e|ing)$/, "");
+        return {
+          term: term.textContent,
+          right:
+            target.id.startsWith("term-") &&
+            entry.includes(word) &&
+            !target.closest("details:not([class])"),
+        };
       }),
     );
     assert(entries.length > 25);
-    assert.deepEqual(entries.filter(({ right }) => !right), []);
+    assert.deepEqual(
+      entries.filter(({ right }) => !right),
+      [],
+    );
   }));
 
 test("on a phone, a link from the Glossary lands with its word in view, and so does one to an exercise", () =>
@@ -40,7 +54,9 @@ test("on a phone, a link from the Glossary lands with its word in view, and so d
   }));
 
 test("a link to something in a fold opens it", () =>
-  visit("sample#inside", { book }, (page) => page.waitForFunction(`(${isInView})(document.querySelector("#inside"))`)));
+  visit("sample#inside", { book }, (page) =>
+    page.waitForFunction(`(${isInView})(document.querySelector("#inside"))`),
+  ));
 
 test("on a phone", (t) =>
   visit("sample", { book, width: 320, ...CLIPBOARD }, async (page) => {
@@ -53,7 +69,9 @@ test("on a phone", (t) =>
       const folded = page.locator(".boring").first();
       assert.equal(await folded.isVisible(), false);
       assert.equal(await copy(".program"), CODE);
-      const [link, buttons] = await Promise.all([".label a", ".program .buttons"].map((part) => page.locator(part).boundingBox()));
+      const [link, buttons] = await Promise.all(
+        [".label a", ".program .buttons"].map((part) => page.locator(part).boundingBox()),
+      );
       assert(link.x + link.width <= buttons.x);
       await press(page, "Show hidden lines");
       assert.equal(await folded.isVisible(), true);

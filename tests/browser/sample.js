@@ -28,6 +28,9 @@ const CONTENT = `<h1 id="top">Top</h1>${FAR}<h2 id="hidden">Hidden</h2>${FAR}
 export function bookWithSample() {
   const book = copyOfBook();
   const shell = readFileSync(join(book, "index.html"), "utf8");
-  writeFileSync(join(book, "sample.html"), shell.replace(/<main>[^]*<\/main>/, () => `<main>${CONTENT}</main>`));
+  writeFileSync(
+    join(book, "sample.html"),
+    shell.replace(/<main>[^]*<\/main>/, () => `<main>${CONTENT}</main>`),
+  );
   return book;
 }

@@ -19,7 +19,10 @@ const search = (page, words) =>
       box.value = words;
       box.dispatchEvent(new KeyboardEvent("keyup"));
       return [...document.querySelectorAll("#mdbook-searchresults li")].map((result) => ({
-        place: result.querySelector("a").getAttribute("href").replace(/\?[^#]*/, ""),
+        place: result
+          .querySelector("a")
+          .getAttribute("href")
+          .replace(/\?[^#]*/, ""),
         title: result.querySelector("a").textContent,
         preview: result.querySelector(".teaser").textContent,
       }));
@@ -50,13 +53,18 @@ test("a search", (t) =>
     }
 
     await t.test("for an exercise shows its question", async () => {
-      const { preview } = (await search(page, "bug 2")).find(({ place }) => place.includes("#bug-2"));
+      const { preview } = (await search(page, "bug 2")).find(({ place }) =>
+        place.includes("#bug-2"),
+      );
       assert.match(preview, /\bfn\b/);
       assert.doesNotMatch(preview, /cure|twice|Playground|[⟦⟧⟪⟫]/);
     });
 
     await t.test("says when a result lies in an answer, and only then", async () => {
-      assert.deepEqual((await search(page, "Winkler")).map(({ title }) => title), ["Relatives » The ring (in an answer)"]);
+      assert.deepEqual(
+        (await search(page, "Winkler")).map(({ title }) => title),
+        ["Relatives » The ring (in an answer)"],
+      );
       assert.doesNotMatch((await search(page, "Nussinov"))[0].title, /answer/);
     });
 
@@ -67,14 +75,22 @@ test("a search", (t) =>
         const answers = [...copy.querySelectorAll("details:not([class])")];
         answers.forEach((answer) => answer.remove());
         const elsewhere = plain(copy.textContent);
-        const runs = (answer) => [...answer.querySelectorAll("p")].flatMap((p) => plain(p.textContent).match(/\b([a-z]+ ){2}[a-z]{8,}(?= )/g) ?? []);
-        return answers.flatMap((answer) => runs(answer).findLast((phrase) => !elsewhere.includes(phrase)) ?? []);
+        const runs = (answer) =>
+          [...answer.querySelectorAll("p")].flatMap(
+            (p) => plain(p.textContent).match(/\b([a-z]+ ){2}[a-z]{8,}(?= )/g) ?? [],
+          );
+        return answers.flatMap(
+          (answer) => runs(answer).findLast((phrase) => !elsewhere.includes(phrase)) ?? [],
+        );
       });
       assert(phrases.length > 15);
       for (const phrase of phrases) {
         const results = await search(page, phrase.split(" ").at(-1));
         assert(results.length > 0, phrase);
-        assert.deepEqual(results.filter(({ preview }) => preview.includes(phrase)), []);
+        assert.deepEqual(
+          results.filter(({ preview }) => preview.includes(phrase)),
+          [],
+        );
       }
     });
   }));
@@ -93,12 +109,18 @@ test("a search that is answered before the book's scripts have run gives no answ
 
 test("marks", (t) =>
   visit("index", {}, async (page) => {
-    const marked = () => page.$$eval("main mark", (marks) => [...new Set(marks.map((mark) => mark.textContent.toLowerCase()))].sort());
+    const marked = () =>
+      page.$$eval("main mark", (marks) =>
+        [...new Set(marks.map((mark) => mark.textContent.toLowerCase()))].sort(),
+      );
 
     await t.test("show the term that a result was for", async () => {
       await page.click("#mdbook-search-toggle");
       await page.locator("#mdbook-searchbar").pressSequentially("invariant");
-      await page.locator("#mdbook-searchresults a[href^='one-row.html'][href*='=invariant']").first().click();
+      await page
+        .locator("#mdbook-searchresults a[href^='one-row.html'][href*='=invariant']")
+        .first()
+        .click();
       await page.waitForURL(/one-row\.html/);
       await page.waitForFunction(`[...document.querySelectorAll("main mark")].some(${isInView})`);
     });
@@ -118,11 +140,19 @@ test("marks", (t) =>
       assert.equal(await page.$eval("main mark", (mark) => getComputedStyle(mark).margin), "0px");
     });
 
-    const PLACES = { okapi: "a closed fold", quagga: "folded lines", tapir: "a later frame", dugong: "a widget's fallback", gnu: "a long section" };
+    const PLACES = {
+      okapi: "a closed fold",
+      quagga: "folded lines",
+      tapir: "a later frame",
+      dugong: "a widget's fallback",
+      gnu: "a long section",
+    };
     for (const [word, place] of Object.entries(PLACES)) {
       await t.test(`in ${place} come into view`, async () => {
         await page.goto(address(`sample?highlight=${word}#hidden`, book));
-        await page.waitForFunction(`(${isInView})(document.querySelector("main mark"))`, null, { timeout: 10_000 });
+        await page.waitForFunction(`(${isInView})(document.querySelector("main mark"))`, null, {
+          timeout: 10_000,
+        });
       });
     }
 

@@ -7,14 +7,19 @@ import { launch, openFolds } from "./support.js";
 const visit = await launch();
 
 const KEY = "stone-game:language";
-const stored = (key, value) => `localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(JSON.stringify(value))})`;
+const stored = (key, value) =>
+  `localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(JSON.stringify(value))})`;
 const choosing = (language) => stored(KEY, { version: 1, language });
 const tab = (scope, name) => scope.getByRole("tab", { name, exact: true });
 const menu = (page) => page.locator(".workbench select").first();
 
 /** The languages of the solutions' code that can be seen, each once. */
 const shown = (page) =>
-  page.locator(".translated pre code:visible").evaluateAll((all) => [...new Set(all.map((code) => /language-(\w+)/.exec(code.className)[1]))]);
+  page
+    .locator(".translated pre code:visible")
+    .evaluateAll((all) => [
+      ...new Set(all.map((code) => /language-(\w+)/.exec(code.className)[1])),
+    ]);
 const RUST_AND_ITS_OUTPUT = ["rust", "text"];
 
 test("a reader sees Rust until they choose, and then every page and workbench follows", () =>
@@ -25,7 +30,10 @@ test("a reader sees Rust until they choose, and then every page and workbench fo
     assert.deepEqual(await shown(page), ["java"]);
     assert.equal(await menu(page).inputValue(), "java");
     assert.equal(await page.locator('[data-only="rust"]:visible').count(), 0);
-    assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY)), { version: 1, language: "java" });
+    assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY)), {
+      version: 1,
+      language: "java",
+    });
 
     await page.goto(address("memoization"));
     assert.deepEqual(await shown(page), ["java"]);
@@ -37,15 +45,25 @@ test("a reader sees Rust until they choose, and then every page and workbench fo
 test("without scripts there is Rust, and no tabs", () =>
   visit("memoization", { javaScriptEnabled: false }, async (page) => {
     assert.equal(await page.locator(".translated code.language-rust:visible").count(), 1);
-    assert.equal(await page.locator('.tabs:visible, [data-only]:not([data-only~="rust"]):visible').count(), 0);
+    assert.equal(
+      await page.locator('.tabs:visible, [data-only]:not([data-only~="rust"]):visible').count(),
+      0,
+    );
   }));
 
 test("a draft that was written before any choice is not hidden, and an unknown choice hides nothing", async () => {
-  const draft = stored("stone-game:draft:minimax:python", { version: 1, code: "# mine", solved: false, earlier: [] });
+  const draft = stored("stone-game:draft:minimax:python", {
+    version: 1,
+    code: "# mine",
+    solved: false,
+    earlier: [],
+  });
   await visit("minimax", { before: draft }, async (page) => {
     assert.equal(await page.inputValue(".workbench textarea"), "# mine");
   });
-  await visit("minimax", { before: choosing("cobol") }, async (page) => assert.deepEqual(await shown(page), RUST_AND_ITS_OUTPUT));
+  await visit("minimax", { before: choosing("cobol") }, async (page) =>
+    assert.deepEqual(await shown(page), RUST_AND_ITS_OUTPUT),
+  );
 });
 
 test("the tabs stay where they are, by mouse or by keyboard, though all above them changes", () =>
@@ -62,7 +80,10 @@ test("the tabs stay where they are, by mouse or by keyboard, though all above th
     for (const [key, name] of [...Object.entries(keys), ["ArrowLeft", "JavaScript"]]) {
       await page.keyboard.press(key);
       assert.equal(await row.locator(':focus[aria-selected="true"]').innerText(), name);
-      assert.equal(await page.getByRole("tabpanel", { name, exact: true }).count(), await page.getByRole("tablist").count());
+      assert.equal(
+        await page.getByRole("tabpanel", { name, exact: true }).count(),
+        await page.getByRole("tablist").count(),
+      );
       const now = await row.boundingBox();
       assert(Math.abs(now.y - before.y) < 2, `${name}: from ${before.y} to ${now.y}`);
     }

@@ -16,8 +16,14 @@ test("the table shows the cell, the two that it reads, and the working", () =>
       "Take right: p[3] − f(0, 2) = 3 − (−2) = 5.",
       "So f(0, 3) = 5.",
     ]);
-    assert.deepEqual([await texts(page, ".written"), await texts(page, ".read")], [["5"], ["−2", "6"]]);
-    assert.equal(await page.getAttribute(".trace .widget td.alice", "aria-label"), "5, with Alice to move");
+    assert.deepEqual(
+      [await texts(page, ".written"), await texts(page, ".read")],
+      [["5"], ["−2", "6"]],
+    );
+    assert.equal(
+      await page.getAttribute(".trace .widget td.alice", "aria-label"),
+      "5, with Alice to move",
+    );
     assert.equal(await page.locator(".trace figure").isVisible(), false);
   }));
 
@@ -25,7 +31,16 @@ test("one row shows the array in the middle of a pass, and fades what it has los
   visit("one-row?row=3,7,2,3", {}, async (page) => {
     await step(page, "Last");
     await step(page, "Previous");
-    assert.deepEqual(await texts(page, "tfoot td"), ["3", "4", "−2", "6", "f(0,0)", "f(0,1)", "f(0,2)", "f(1,3)"]);
+    assert.deepEqual(await texts(page, "tfoot td"), [
+      "3",
+      "4",
+      "−2",
+      "6",
+      "f(0,0)",
+      "f(0,1)",
+      "f(0,2)",
+      "f(1,3)",
+    ]);
     assert.deepEqual(await texts(page, ".working p"), [
       "Take left: p[0] − dp[2] = 3 − 5 = −2.",
       "Take right: p[2] − dp[1] = 2 − 4 = −2.",
@@ -43,7 +58,9 @@ test("a typed value is judged before it is shown, on a line of its own, and the 
     };
     await step(page, "Check");
     assert.equal(await guess(" −2"), "Right: f(1, 1) is −2.");
-    const [verdict, sum] = await page.$$eval(".working p", (lines) => lines.map((line) => line.getBoundingClientRect().toJSON()));
+    const [verdict, sum] = await page.$$eval(".working p", (lines) =>
+      lines.map((line) => line.getBoundingClientRect().toJSON()),
+    );
     assert(verdict.bottom <= sum.top && verdict.width === sum.width);
     assert.equal(await guess("9"), "Right: f(0, 0) is 9.");
     for (const text of ["9.5", "<b>", ""]) {
@@ -72,12 +89,17 @@ test("on a small phone, the cell asked for is in view at every step, and eleven 
     await enter(page, "100 ".repeat(10));
     assert.match(await enter(page, "1 ".repeat(11)), /keeps its row: it holds 1 to 10 piles/);
     const hidden = await page.$eval(".trace .widget", (widget) => {
-      const next = [...widget.querySelectorAll("button")].find((button) => button.textContent === "Next");
+      const next = [...widget.querySelectorAll("button")].find(
+        (button) => button.textContent === "Next",
+      );
       return Array.from({ length: 54 }, (_, step) => step + 1).filter(() => {
         next.click();
         const cell = widget.querySelector(".asked");
         const { left, right, top, bottom } = cell.getBoundingClientRect();
-        return [[left + 3, top + 3], [right - 3, bottom - 3]].some((corner) => document.elementFromPoint(...corner) !== cell);
+        return [
+          [left + 3, top + 3],
+          [right - 3, bottom - 3],
+        ].some((corner) => document.elementFromPoint(...corner) !== cell);
       });
     });
     assert.deepEqual(hidden, []);

@@ -8,25 +8,67 @@ import { text } from "node:stream/consumers";
 import { scratch } from "./support.js";
 
 /** The service gives a build 20 seconds too, but does not share two cores with a browser. */
-const LIMITS = { request: 1e6, output: 32 * 1024, megabytes: 200, threads: 14, secondsToRun: 20, secondsToBuild: 120 };
-const JAVA = ["-Xss136K", "-XX:CICompilerCount=2", "-XX:-UseDynamicNumberOfGCThreads", "-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"];
+const LIMITS = {
+  request: 1e6,
+  output: 32 * 1024,
+  megabytes: 200,
+  threads: 14,
+  secondsToRun: 20,
+  secondsToBuild: 120,
+};
+const JAVA = [
+  "-Xss136K",
+  "-XX:CICompilerCount=2",
+  "-XX:-UseDynamicNumberOfGCThreads",
+  "-XX:+UseSerialGC",
+  "-XX:-UseDynamicNumberOfCompilerThreads",
+];
 const ENVIRONMENT = { ...process.env, ASAN_OPTIONS: "color=always", UBSAN_OPTIONS: "color=always" };
 /** Before version 20, Java has one more thread than the service's has, unless it is told this. */
 const NO_SWEEPER = "-XX:-MethodFlushing";
 
 /** The service starts the first class, by its file's name, that has a `main`. */
 function mainClass(folder) {
-  const hasMain = (file) => file.endsWith(".class") && readFileSync(join(folder, file), "latin1").includes("\x04main\x01\x00\x16([Ljava/lang/String;)V");
+  const hasMain = (file) =>
+    file.endsWith(".class") &&
+    readFileSync(join(folder, file), "latin1").includes(
+      "\x04main\x01\x00\x16([Ljava/lang/String;)V",
+    );
   return readdirSync(folder).sort().find(hasMain)?.replace(".class", "") ?? "Main";
 }
 
 const COMPILERS = {
-  g162: { file: "example.cpp", build: ["g++", "-g", "-o", "output.s", "-fdiagnostics-color=always"], run: () => ["./output.s"] },
-  r1980: { file: "example.rs", build: ["rustc", "-C", "debuginfo=2", "-o", "output.s", "--crate-type", "bin", "--color=always"], run: () => ["./output.s"] },
+  g162: {
+    file: "example.cpp",
+    build: ["g++", "-g", "-o", "output.s", "-fdiagnostics-color=always"],
+    run: () => ["./output.s"],
+  },
+  r1980: {
+    file: "example.rs",
+    build: [
+      "rustc",
+      "-C",
+      "debuginfo=2",
+      "-o",
+      "output.s",
+      "--crate-type",
+      "bin",
+      "--color=always",
+    ],
+    run: () => ["./output.s"],
+  },
   java2501: {
     file: "example.java",
     build: ["javac", "-Xlint:all", "-encoding", "utf8"],
-    run: (folder) => ["java", `-XX:MaxRAM=${LIMITS.megabytes}m`, ...JAVA, NO_SWEEPER, mainClass(folder), "-cp", folder],
+    run: (folder) => [
+      "java",
+      `-XX:MaxRAM=${LIMITS.megabytes}m`,
+      ...JAVA,
+      NO_SWEEPER,
+      mainClass(folder),
+      "-cp",
+      folder,
+    ],
   },
 };
 
@@ -36,7 +78,8 @@ function isTooLarge(group) {
   for (const id of readdirSync("/proc").filter((name) => Number(name) >= group)) {
     try {
       const fields = readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1].split(" ").map(Number);
-      if (fields[2] === group) Object.assign(used, { threads: used.threads + fields[17], pages: used.pages + fields[21] });
+      if (fields[2] === group)
+        Object.assign(used, { threads: used.threads + fields[17], pages: used.pages + fields[21] });
     } catch {
       // It has ended.
     }
@@ -48,7 +91,8 @@ function isTooLarge(group) {
 async function execute([program, ...args], { folder, source, seconds, stdin }) {
   const child = spawn(program, args, { cwd: folder, detached: true, env: ENVIRONMENT });
   const result = { timedOut: false, truncated: false, stdout: "", stderr: "" };
-  const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
+  const kill = () =>
+    child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
   const timer = setTimeout(() => {
     result.timedOut = true;
     kill();
@@ -59,7 +103,10 @@ async function execute([program, ...args], { folder, source, seconds, stdin }) {
       if (result.truncated) return;
       result[stream] += more;
       if (result[stream].length <= LIMITS.output) return;
-      Object.assign(result, { truncated: true, [stream]: `${result[stream].slice(0, LIMITS.output)}\n[Truncated]` });
+      Object.assign(result, {
+        truncated: true,
+        [stream]: `${result[stream].slice(0, LIMITS.output)}\n[Truncated]`,
+      });
       kill();
     });
   }
@@ -69,8 +116,14 @@ async function execute([program, ...args], { folder, source, seconds, stdin }) {
   clearTimeout(timer);
   clearInterval(meter);
   const masked = (all) => (stdin === undefined ? all.replaceAll(source, "<source>") : all);
-  const lines = (all) => (masked(all).match(/.*\n|.+/g) ?? []).map((line) => ({ text: line.replace("\n", "") }));
-  return { ...result, code: code ?? -1, stdout: lines(result.stdout), stderr: lines(result.stderr) };
+  const lines = (all) =>
+    (masked(all).match(/.*\n|.+/g) ?? []).map((line) => ({ text: line.replace("\n", "") }));
+  return {
+    ...result,
+    code: code ?? -1,
+    stdout: lines(result.stdout),
+    stderr: lines(result.stderr),
+  };
 }
 
 let folders;
@@ -84,7 +137,8 @@ export async function build(id, code, flags) {
   const command = [...compiler.build, ...flags.split(/\s+/).filter(Boolean), source];
   return {
     buildResult: await execute(command, { folder, source, seconds: LIMITS.secondsToBuild }),
-    run: (stdin) => execute(compiler.run(folder), { folder, source, seconds: LIMITS.secondsToRun, stdin }),
+    run: (stdin) =>
+      execute(compiler.run(folder), { folder, source, seconds: LIMITS.secondsToRun, stdin }),
   };
 }
 
@@ -96,7 +150,12 @@ export async function compilerExplorer(request, response) {
   if (body.length > LIMITS.request) return response.writeHead(413).end();
   const { source, options } = JSON.parse(body);
   const { buildResult, run } = await build(id, source, options.userArguments);
-  const didExecute = buildResult.code === 0 && options.compilerOptions.executorRequest && options.filters.execute;
-  const result = didExecute ? await run(options.executeParameters.stdin) : { code: -1, timedOut: false, stdout: [], stderr: [{ text: "Build failed" }] };
-  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ ...result, didExecute, buildResult }));
+  const didExecute =
+    buildResult.code === 0 && options.compilerOptions.executorRequest && options.filters.execute;
+  const result = didExecute
+    ? await run(options.executeParameters.stdin)
+    : { code: -1, timedOut: false, stdout: [], stderr: [{ text: "Build failed" }] };
+  response
+    .writeHead(200, { "content-type": "application/json" })
+    .end(JSON.stringify({ ...result, didExecute, buildResult }));
 }

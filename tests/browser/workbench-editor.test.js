@@ -46,7 +46,12 @@ test("each key that indents makes the edit that an editor would", () => {
     ["closingBrace", "    {‹›", undefined],
   ]) {
     const text = before.replace(/[‹›]/g, "");
-    const edit = Indentation[key]({ text, start: before.indexOf("‹"), end: before.indexOf("›") - 1, level: "    " });
+    const edit = Indentation[key]({
+      text,
+      start: before.indexOf("‹"),
+      end: before.indexOf("›") - 1,
+      level: "    ",
+    });
     const shown = ({ from, to, insert, select = [from + insert.length, from + insert.length] }) => {
       const edited = text.slice(0, from) + insert + text.slice(to);
       return `${edited.slice(0, select[0])}‹${edited.slice(...select)}›${edited.slice(select[1])}`;
@@ -56,18 +61,30 @@ test("each key that indents makes the edit that an editor would", () => {
 });
 
 test("every exercise that asks for code, and the top of Practice, has a workbench", () => {
-  for (const chapter of ["minimax", "memoization", "table", "one-row", "practice"]) assert.match(read(`book/${chapter}.html`), /data-problem="(book|877)"/, chapter);
+  for (const chapter of ["minimax", "memoization", "table", "one-row", "practice"])
+    assert.match(read(`book/${chapter}.html`), /data-problem="(book|877)"/, chapter);
   for (const chapter of ["relatives", "splitting"]) {
     const page = read(`book/${chapter}.html`);
-    assert.equal(page.match(/data-languages=/g).length, page.match(/<summary>Solution/g).length, chapter);
+    assert.equal(
+      page.match(/data-languages=/g).length,
+      page.match(/<summary>Solution/g).length,
+      chapter,
+    );
   }
 });
 
 test("a page loads its own cases, the one-page book none, and the search indexes none", () =>
   visit("game", {}, async (page) => {
     const loaded = [];
-    page.on("request", (request) => loaded.push(...(/workbenches\/(.*)\.js/.exec(request.url())?.slice(1) ?? [])));
-    for (const [chapter, problems] of [["game", []], ["minimax", ["877", "book", "common"]], ["relatives", ["common", "ii", "iii", "iv", "ring", "vii", "viii"]], ["print", []]]) {
+    page.on("request", (request) =>
+      loaded.push(...(/workbenches\/(.*)\.js/.exec(request.url())?.slice(1) ?? [])),
+    );
+    for (const [chapter, problems] of [
+      ["game", []],
+      ["minimax", ["877", "book", "common"]],
+      ["relatives", ["common", "ii", "iii", "iv", "ring", "vii", "viii"]],
+      ["print", []],
+    ]) {
       await page.goto(address(chapter));
       assert.deepEqual(loaded.splice(0).sort(), problems, chapter);
     }
@@ -77,7 +94,9 @@ test("a page loads its own cases, the one-page book none, and the search indexes
   }));
 
 test("without JavaScript, and on paper, it is the signature", async () => {
-  await visit("minimax", { javaScriptEnabled: false }, async (page) => assert.match(await page.innerText(".workbench"), /^fn margin\([^\n]*i64$/));
+  await visit("minimax", { javaScriptEnabled: false }, async (page) =>
+    assert.match(await page.innerText(".workbench"), /^fn margin\([^\n]*i64$/),
+  );
   await visit("minimax", {}, async (page) => {
     assert(!(await page.isVisible(".signature")));
     await page.emulateMedia({ media: "print" });
@@ -94,12 +113,16 @@ test("the keyboard can write indented code, undo it, and always get out", () =>
     await page.keyboard.press("Tab");
     assert(await holdsFocus(page));
     await page.keyboard.press("Tab");
-    assert(!(await holdsFocus(page)) && (await code(page)) === starter, "Tab does not pass through");
+    assert(
+      !(await holdsFocus(page)) && (await code(page)) === starter,
+      "Tab does not pass through",
+    );
 
     await page.click(BOX);
     await page.keyboard.press("Control+A");
     await page.keyboard.type("if s:\nx?\n");
-    for (const key of ["Backspace", "y", "Home", "Tab", "Tab", "Shift+Tab", "ArrowLeft"]) await page.keyboard.press(key);
+    for (const key of ["Backspace", "y", "Home", "Tab", "Tab", "Shift+Tab", "ArrowLeft"])
+      await page.keyboard.press(key);
     assert.equal(await code(page), "if s:\n    x?\n    y");
     assert.equal(page.url(), address("minimax"));
     for (let presses = 0; presses < 20; presses++) await page.keyboard.press("Control+Z");
@@ -113,15 +136,22 @@ test("the keyboard can write indented code, undo it, and always get out", () =>
 test("Undo and Redo, by keyboard and by the browser's menu, are each draft's own", () =>
   visit("relatives", {}, async (page) => {
     const session = await page.context().newCDPSession(page);
-    const menu = (command) => session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", commands: [command] });
+    const menu = (command) =>
+      session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", commands: [command] });
     const [first, second] = [0, 1].map((index) => page.locator(BOX).nth(index));
     const both = async () => [await first.inputValue(), await second.inputValue()];
     const [, starter] = await both();
-    for (const [box, text] of [[first, "mine"], [second, "one two"]]) {
+    for (const [box, text] of [
+      [first, "mine"],
+      [second, "one two"],
+    ]) {
       await box.press("Control+A");
       await box.pressSequentially(text);
     }
-    for (const [undo, redo] of [[() => second.press("Control+Z"), () => second.press("Control+Shift+Z")], [() => menu("undo"), () => menu("redo")]]) {
+    for (const [undo, redo] of [
+      [() => second.press("Control+Z"), () => second.press("Control+Shift+Z")],
+      [() => menu("undo"), () => menu("redo")],
+    ]) {
       await undo();
       assert.deepEqual(await both(), ["mine", "one "]);
       for (let presses = 0; presses < 6; presses++) await undo();
@@ -147,20 +177,34 @@ test("Undo and Redo, by keyboard and by the browser's menu, are each draft's own
 test("on a phone, buttons indent, and a long line scrolls with its colours", () =>
   visit("minimax", { width: 360, hasTouch: true, isMobile: true }, async (page) => {
     await page.fill(BOX, "a");
-    for (const [name, expected] of [["Indent", "    a"], ["Indent", "        a"], ["Outdent", "    a"], ["Undo", "        a"], ["Redo", "    a"]]) {
+    for (const [name, expected] of [
+      ["Indent", "    a"],
+      ["Indent", "        a"],
+      ["Outdent", "    a"],
+      ["Undo", "        a"],
+      ["Redo", "    a"],
+    ]) {
       await page.getByRole("button", { name, exact: true }).tap();
       assert.equal(await code(page), expected);
       assert(await holdsFocus(page));
     }
     await page.keyboard.press("End");
     await page.keyboard.type(" + 1".repeat(15));
-    await page.waitForFunction(() => document.querySelector(".sheet").scrollLeft > 100 && document.querySelector(".sheet textarea").scrollLeft === 0);
+    await page.waitForFunction(
+      () =>
+        document.querySelector(".sheet").scrollLeft > 100 &&
+        document.querySelector(".sheet textarea").scrollLeft === 0,
+    );
     assert(await page.$eval("main", (main) => main.scrollWidth <= main.clientWidth));
   }));
 
 test("a line that is too long for the editor is signed before it is scrolled", () =>
   visit("minimax", { width: 360 }, async (page) => {
-    for (const [text, sides] of [["a", null], [`${"a".repeat(99)}\n`, "right"], ["a", null]]) {
+    for (const [text, sides] of [
+      ["a", null],
+      [`${"a".repeat(99)}\n`, "right"],
+      ["a", null],
+    ]) {
       await page.fill(BOX, text);
       assert.equal(await page.getAttribute(".editor .sheet", "data-more"), sides);
     }
@@ -169,7 +213,11 @@ test("a line that is too long for the editor is signed before it is scrolled", (
 test("the coloured copy lies exactly under the text that is typed, and beside its numbers", () =>
   visit("minimax", {}, async (page) => {
     await page.fill(BOX, "a = 1\n".repeat(12));
-    const [copy, box, numbers] = await Promise.all([".editor .copy", BOX, ".editor .numbers"].map((part) => page.locator(part).first().boundingBox()));
+    const [copy, box, numbers] = await Promise.all(
+      [".editor .copy", BOX, ".editor .numbers"].map((part) =>
+        page.locator(part).first().boundingBox(),
+      ),
+    );
     assert.deepEqual(copy, box);
     assert.equal(numbers.y, box.y);
   }));
@@ -192,9 +240,17 @@ test("a draft survives a reload, Back and a change of language, which is chosen 
     await page.reload();
     assert.equal(await code(page), "// mine");
     await page.goto(address("relatives"));
-    assert((await page.$$eval(BOX, (boxes) => boxes.map((box) => box.value))).every((text) => text.includes("todo!")));
+    assert(
+      (await page.$$eval(BOX, (boxes) => boxes.map((box) => box.value))).every((text) =>
+        text.includes("todo!"),
+      ),
+    );
     await choose(page, "Python");
-    assert((await page.$$eval(BOX, (boxes) => boxes.map((box) => box.value))).every((text) => text.includes("def ")));
+    assert(
+      (await page.$$eval(BOX, (boxes) => boxes.map((box) => box.value))).every((text) =>
+        text.includes("def "),
+      ),
+    );
     await page.goBack();
     assert.equal(await code(page), "# mine");
   }));
@@ -237,9 +293,21 @@ test("a second tab follows the first, and one that has not heard loses nothing",
     await other.fill(BOX, "# there");
     await page.waitForFunction((box) => document.querySelector(box).value === "# there", BOX);
     // A page hears nothing of what it stores itself.
-    await page.evaluate((key) => localStorage.setItem(key, JSON.stringify({ version: 1, code: "# unheard", solved: false, earlier: [] })), KEY);
+    await page.evaluate(
+      (key) =>
+        localStorage.setItem(
+          key,
+          JSON.stringify({ version: 1, code: "# unheard", solved: false, earlier: [] }),
+        ),
+      KEY,
+    );
     await page.fill(BOX, "# here");
-    assert.deepEqual(JSON.parse(await stored(page)), { version: 1, code: "# here", solved: false, earlier: ["# unheard"] });
+    assert.deepEqual(JSON.parse(await stored(page)), {
+      version: 1,
+      code: "# here",
+      solved: false,
+      earlier: ["# unheard"],
+    });
   }));
 
 // The sample is frozen. A new format gets a new sample, and this one must still open.
@@ -253,7 +321,12 @@ test("drafts saved in version 1 open", () =>
     await choose(page, "C++");
     assert.equal(await code(page), "");
     await page.goto(address("relatives"));
-    assert.deepEqual(await page.locator(".tick:visible").evaluateAll((ticks) => ticks.map((tick) => tick.closest(".workbench").dataset.problem)), ["vii"]);
+    assert.deepEqual(
+      await page
+        .locator(".tick:visible")
+        .evaluateAll((ticks) => ticks.map((tick) => tick.closest(".workbench").dataset.problem)),
+      ["vii"],
+    );
     await choose(page, "Python");
     assert.equal(await code(page), "# Mine.\n");
   }));
@@ -268,7 +341,11 @@ test("a later edition's draft is left alone, and a damaged one is kept", () =>
     await choose(page, "Python");
     assert.deepEqual([await code(page), await stored(page)], ["# typed", newer]);
 
-    for (const damaged of ['{"version":1,"code":"# mi', "null", '{"version":1,"code":5,"solved":false,"earlier":[]}']) {
+    for (const damaged of [
+      '{"version":1,"code":"# mi',
+      "null",
+      '{"version":1,"code":5,"solved":false,"earlier":[]}',
+    ]) {
       await store(page, { [KEY]: damaged });
       assert.match(await warning(page), /damaged/);
       await page.fill(BOX, "# typed");

@@ -29,7 +29,10 @@ export async function bookWithServices() {
   const services = { requests: [], intercept: undefined, book: copyOfBook() };
   services.address = await serve((request, response) => {
     response.setHeader("access-control-allow-origin", "*");
-    if (request.method === "OPTIONS") return response.writeHead(200, { "access-control-allow-headers": "Content-Type, Accept" }).end();
+    if (request.method === "OPTIONS")
+      return response
+        .writeHead(200, { "access-control-allow-headers": "Content-Type, Accept" })
+        .end();
     services.requests.push(request.url);
     if (services.intercept?.(request, response)) return;
     (request.url.startsWith("/api/") ? compilerExplorer : files)(request, response);
@@ -38,8 +41,15 @@ export async function bookWithServices() {
   // This is what book.toml's `compiler-explorer` and `pyodide` do.
   for (const name of readdirSync(services.book).filter((name) => name.endsWith(".html"))) {
     const page = readFileSync(join(services.book, name), "utf8");
-    const changed = page.replace(/ data-service="(.*?)https:[^&]*/g, ` data-pyodide="${services.address}" data-service="$1${services.address}`);
-    assert.equal(changed.split(" data-pyodide=").length, page.split(" data-cases=").length, `${name} would ask a real service`);
+    const changed = page.replace(
+      / data-service="(.*?)https:[^&]*/g,
+      ` data-pyodide="${services.address}" data-service="$1${services.address}`,
+    );
+    assert.equal(
+      changed.split(" data-pyodide=").length,
+      page.split(" data-cases=").length,
+      `${name} would ask a real service`,
+    );
     writeFileSync(join(services.book, name), changed);
   }
   return services;

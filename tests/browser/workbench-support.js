@@ -26,8 +26,12 @@ export const MEMO = RECURSION.replace("    def f", "    @cache\n    def f");
  * it checks the saved draft.
  */
 export async function checkInPage([language, code, exercise]) {
-  const workbench = document.querySelector(exercise ? `[data-exercise="${exercise}"]` : ".workbench");
-  const [menu, box, result] = ["select", "textarea", ".result"].map((selector) => workbench.querySelector(selector));
+  const workbench = document.querySelector(
+    exercise ? `[data-exercise="${exercise}"]` : ".workbench",
+  );
+  const [menu, box, result] = ["select", "textarea", ".result"].map((selector) =>
+    workbench.querySelector(selector),
+  );
   menu.value = [...menu.options].find(({ text }) => text === language).value;
   menu.dispatchEvent(new Event("change"));
   if (code) {
@@ -35,8 +39,14 @@ export async function checkInPage([language, code, exercise]) {
     box.dispatchEvent(new Event("input"));
   }
   workbench.querySelector(".actions .primary").click();
-  await new Promise((resolve) => new MutationObserver(() => result.querySelector(".outcome") && resolve()).observe(result, { childList: true, subtree: true }));
+  await new Promise((resolve) =>
+    new MutationObserver(() => result.querySelector(".outcome") && resolve()).observe(result, {
+      childList: true,
+      subtree: true,
+    }),
+  );
   return result.innerText.replace(/\n+/g, "\n");
 }
 
-export const check = (page, language, code, exercise) => page.evaluate(checkInPage, [language, code, exercise]);
+export const check = (page, language, code, exercise) =>
+  page.evaluate(checkInPage, [language, code, exercise]);

@@ -26,7 +26,11 @@ const BoardView = (() => {
       const heaps = Heaps.of(piles);
       return piles.map((stones, index) => {
         const end = index === l ? "left" : "right";
-        const button = make("button", { type: "button", className: "pile", onclick: () => take(end) });
+        const button = make("button", {
+          type: "button",
+          className: "pile",
+          onclick: () => take(end),
+        });
         button.append(heaps.draw(index), make("span", { className: "size" }, number(stones)));
         const move = moves.find((move) => move.index === index);
         button.disabled = Boolean(move) || (index !== l && index !== r);
@@ -55,12 +59,26 @@ const BoardView = (() => {
         // Every place is there from the start, so the hand never grows and moves the buttons.
         const places = Array.from({ length: Math.ceil(match.row.length / 2) }, (_, i) => {
           const index = own[i]?.index;
-          const place = make("span", { className: index === undefined ? "vacant" : "" }, heaps.draw(index ?? 0));
+          const place = make(
+            "span",
+            { className: index === undefined ? "vacant" : "" },
+            heaps.draw(index ?? 0),
+          );
           if (index !== undefined) place.dataset.index = String(index);
           return place;
         });
-        const title = make("div", { className: "score" }, badge(player), make("span", {}, name, make("b", {}, number(score))));
-        return make("div", { className: `hand ${SIDES[player]}` }, title, make("div", { className: "places" }, ...places));
+        const title = make(
+          "div",
+          { className: "score" },
+          badge(player),
+          make("span", {}, name, make("b", {}, number(score))),
+        );
+        return make(
+          "div",
+          { className: `hand ${SIDES[player]}` },
+          title,
+          make("div", { className: "places" }, ...places),
+        );
       });
     },
 
@@ -72,9 +90,16 @@ const BoardView = (() => {
     carry(board, moves) {
       moves.forEach(({ index }, turn) => {
         const pile = /** @type {HTMLElement} */ (board.querySelectorAll(".pile")[index]);
-        const place = /** @type {HTMLElement} */ (board.querySelector(`.hand [data-index="${index}"]`));
-        const [from, to] = [pile.children[0], place.children[0]].map((heap) => heap.getBoundingClientRect());
-        place.style.setProperty("--from", `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`);
+        const place = /** @type {HTMLElement} */ (
+          board.querySelector(`.hand [data-index="${index}"]`)
+        );
+        const [from, to] = [pile.children[0], place.children[0]].map((heap) =>
+          heap.getBoundingClientRect(),
+        );
+        place.style.setProperty(
+          "--from",
+          `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`,
+        );
         for (const part of [pile, place]) {
           part.style.setProperty("--turn", String(turn));
           part.classList.add("moving");
@@ -89,8 +114,12 @@ const BoardView = (() => {
      */
     key(piles) {
       const { unit } = Heaps.of(piles);
-      const scale = unit > 1 ? `Each stone drawn stands for up to ${unit.toLocaleString("en")}. ` : "";
-      return scale + (piles.some((pile) => pile < 0) ? "Hollow stones count against whoever takes them." : "");
+      const scale =
+        unit > 1 ? `Each stone drawn stands for up to ${unit.toLocaleString("en")}. ` : "";
+      return (
+        scale +
+        (piles.some((pile) => pile < 0) ? "Hollow stones count against whoever takes them." : "")
+      );
     },
 
     /**

@@ -11,7 +11,11 @@
    * @returns {HTMLSelectElement}
    */
   const select = (values) =>
-    make("select", { autocomplete: "off" }, ...values.map((value) => new Option(value[0].toUpperCase() + value.slice(1), value)));
+    make(
+      "select",
+      { autocomplete: "off" },
+      ...values.map((value) => new Option(value[0].toUpperCase() + value.slice(1), value)),
+    );
 
   /** @param {HTMLElement} board */
   function mount(board) {
@@ -24,9 +28,16 @@
         key: `board:${firstOpponent}`,
         noun: "game",
         most: MAX_PLAYABLE,
-        start: (row) => Matches.restarted({ row, you: taught ? "bob" : "alice", opponent: firstOpponent, moves: "" }),
+        start: (row) =>
+          Matches.restarted({
+            row,
+            you: taught ? "bob" : "alice",
+            opponent: firstOpponent,
+            moves: "",
+          }),
         isSound: (match) => Matches.isSound(match, opponents),
-        progress: ({ row, moves }) => (moves.length === row.length ? "finished" : Words.count(moves.length, "move")),
+        progress: ({ row, moves }) =>
+          moves.length === row.length ? "finished" : Words.count(moves.length, "move"),
       },
       progressField: "moves",
       entry: {
@@ -36,7 +47,9 @@
         use(piles) {
           const fits = piles.length <= MAX_PLAYABLE;
           if (fits) restart({ row: piles });
-          const where = fits ? "It is now on the board." : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
+          const where = fits
+            ? "It is now on the board."
+            : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
           return [Commentary.verdict(piles), where];
         },
       },
@@ -45,7 +58,12 @@
     });
 
     const [side, opponent] = [select(Matches.SIDES), select(opponents)];
-    const row = make("div", { className: "row", role: "group", ariaLabel: "The piles", tabIndex: -1 });
+    const row = make("div", {
+      className: "row",
+      role: "group",
+      ariaLabel: "The piles",
+      tabIndex: -1,
+    });
     const scores = make("div", { className: "scores" });
     const key = make("p", { className: "note" });
     const advice = make("div", { className: "advice", role: "status" });
@@ -65,7 +83,10 @@
       side.value = match.you;
       opponent.value = Matches.opponent(match);
       board.style.setProperty("--count", String(match.row.length));
-      board.style.setProperty("--digits", String(Math.max(...match.row.map((pile) => String(pile).length))));
+      board.style.setProperty(
+        "--digits",
+        String(Math.max(...match.row.map((pile) => String(pile).length))),
+      );
       row.replaceChildren(...BoardView.piles(match, take));
       scores.replaceChildren(...BoardView.hands(match));
       key.textContent = BoardView.key(match.row);
@@ -112,13 +133,39 @@
     });
 
     const random = button("Random row", () => restart({ row: Game.randomRow() }));
-    const controls = make("div", { className: "controls" }, hint, undo, button("Restart", () => restart({})), random);
-    const players = make("div", { className: "controls" }, make("label", {}, "You are ", side), make("label", {}, "against ", opponent));
-    const tableKey = make("p", { className: "note" }, "A and B mark where Alice and Bob have had the move.");
-    const tableDrawer = make("details", { className: "drawer" }, make("summary", {}, "This row’s table"), table, tableKey);
+    const controls = make(
+      "div",
+      { className: "controls" },
+      hint,
+      undo,
+      button("Restart", () => restart({})),
+      random,
+    );
+    const players = make(
+      "div",
+      { className: "controls" },
+      make("label", {}, "You are ", side),
+      make("label", {}, "against ", opponent),
+    );
+    const tableKey = make(
+      "p",
+      { className: "note" },
+      "A and B mark where Alice and Bob have had the move.",
+    );
+    const tableDrawer = make(
+      "details",
+      { className: "drawer" },
+      make("summary", {}, "This row’s table"),
+      table,
+      tableKey,
+    );
     // Advice grows and shrinks, so it comes after the buttons, where it cannot move them.
     const parts = [row, key, status, scores, controls, advice, widget.warnings];
-    widget.show(taught ? [...parts, parityNote, tableDrawer] : parts, "Settings, and your own row", [players]);
+    widget.show(
+      taught ? [...parts, parityNote, tableDrawer] : parts,
+      "Settings, and your own row",
+      [players],
+    );
   }
 
   for (const board of document.querySelectorAll(".board")) {

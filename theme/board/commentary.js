@@ -21,7 +21,8 @@ const Commentary = (() => {
    * @param {number} lead
    * @returns {string}
    */
-  const outcome = (lead) => (lead === 0 ? "tie" : `${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`);
+  const outcome = (lead) =>
+    lead === 0 ? "tie" : `${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}`;
 
   /**
    * @param {Position} position
@@ -52,7 +53,10 @@ const Commentary = (() => {
     const next = move.index + (move.end === "left" ? 1 : -1);
     const name = NAMES[reply.player];
     if (turn === piles.length - 2) return `left ${name} the ${number(piles[next])}`;
-    const taken = reply.index === next ? `which ${name} took` : `and let ${name} take ${pileTaken(position, reply)}`;
+    const taken =
+      reply.index === next
+        ? `which ${name} took`
+        : `and let ${name} take ${pileTaken(position, reply)}`;
     return `uncovered the ${number(piles[next])}, ${taken}`;
   }
 
@@ -66,7 +70,8 @@ const Commentary = (() => {
     // The last pile is no choice.
     if (!Game.isOver(position) || match.row.length - 1 <= you) return [];
     const mistakes = Game.mistakes(position, you, Matches.opponent(match));
-    if (mistakes.length === 0) return ["No other moves would have done better against this opponent."];
+    if (mistakes.length === 0)
+      return ["No other moves would have done better against this opponent."];
     const best = mistakes.reduce((sum, { cost }) => sum + cost, lead(match));
     const story = mistakes.map(
       ({ turn, cost }) =>
@@ -100,7 +105,10 @@ const Commentary = (() => {
       const { left, right } = Game.prospects(position, Matches.opponent(match));
       const [onLeft, onRight] = [left, right].map((gain) => outcome(lead(match) + gain));
       if (position.l === position.r) return [`Take the last pile, and you ${onLeft}.`];
-      return [`Take the left end, and at best you ${onLeft}.`, `Take the right, and at best you ${onRight}.`];
+      return [
+        `Take the left end, and at best you ${onLeft}.`,
+        `Take the right, and at best you ${onRight}.`,
+      ];
     },
 
     /**

@@ -134,7 +134,10 @@ const Game = {
     /** @type {Map<string, number>} */
     const known = new Map();
     /** @type {(l: number, r: number) => Record<End, number>} */
-    const ends = (l, r) => ({ left: piles[l] + reply(l + 1, r), right: piles[r] + reply(l, r - 1) });
+    const ends = (l, r) => ({
+      left: piles[l] + reply(l + 1, r),
+      right: piles[r] + reply(l, r - 1),
+    });
     /** @type {(l: number, r: number) => number} */
     const best = (l, r) => {
       const value = l > r ? 0 : (known.get(`${l} ${r}`) ?? Math.max(...Object.values(ends(l, r))));
@@ -161,7 +164,8 @@ const Game = {
   mistakes({ piles, moves }, player, opponent) {
     let before = Game.start(piles);
     return moves.flatMap((move, turn) => {
-      const prospects = move.player === player ? Game.prospects(before, opponent) : { left: 0, right: 0 };
+      const prospects =
+        move.player === player ? Game.prospects(before, opponent) : { left: 0, right: 0 };
       const cost = Math.max(prospects.left, prospects.right) - prospects[move.end];
       before = Game.take(before, move.end);
       return cost > 0 ? [{ turn, cost }] : [];

@@ -29,14 +29,18 @@ const Matches = {
    * @param {Match} match
    * @returns {Opponent}
    */
-  opponent: (match) => (match.opponent === "parity" && !Matches.allowsParity(match) ? "perfect" : match.opponent),
+  opponent: (match) =>
+    match.opponent === "parity" && !Matches.allowsParity(match) ? "perfect" : match.opponent,
 
   /**
    * @param {Match} match
    * @returns {Position}
    */
   position: ({ row, moves }) =>
-    [...moves].reduce((position, move) => Game.take(position, move === "L" ? "left" : "right"), Game.start(row)),
+    [...moves].reduce(
+      (position, move) => Game.take(position, move === "L" ? "left" : "right"),
+      Game.start(row),
+    ),
 
   /**
    * The match with the opponent's move made, if one is due.
@@ -54,7 +58,8 @@ const Matches = {
    * @param {End} end
    * @returns {Match}
    */
-  take: (match, end) => Matches.replied({ ...match, moves: match.moves + (end === "left" ? "L" : "R") }),
+  take: (match, end) =>
+    Matches.replied({ ...match, moves: match.moves + (end === "left" ? "L" : "R") }),
 
   /**
    * @param {Match} match

@@ -23,26 +23,34 @@ const RowReader = (() => {
   const { quote, words } = RowText;
   const { MISSING, SEVERAL, about, inNumber, isWhole, repeats } = RowDoubts;
   const TOO_LONG = "That is too long: the limit is 100,000 piles, in 5 million characters.";
-  const mayBelong = (/** @type {string} */ side) => `What stands ${side} the list may belong to it. Move it inside, or delete it.`;
+  const mayBelong = (/** @type {string} */ side) =>
+    `What stands ${side} the list may belong to it. Move it inside, or delete it.`;
   /** What is written in place of a number, and so is no label. */
   const NO_VALUE = /^(nan|n\/?a|null|none|nil|undefined|inf|infinity|error|true|false)$/i;
 
   /** @type {(text: string, separator: RegExp) => string[]} */
-  const cells = (text, separator) => text.split(separator).map((cell) => cell.trim()).filter(Boolean);
+  const cells = (text, separator) =>
+    text
+      .split(separator)
+      .map((cell) => cell.trim())
+      .filter(Boolean);
 
   /** @param {string} text Whether each of its cells is a name with at most one unsigned number, such as "Game 1". */
   function isCaption(text) {
-    const isName = (/** @type {string} */ cell) => /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell);
+    const isName = (/** @type {string} */ cell) =>
+      /^"?\p{L}\D*(\d+\D*)?$/u.test(cell) && !NO_VALUE.test(cell);
     return !/- ?\d/.test(text) && cells(text, /[\t,;:=]/).every(isName);
   }
 
   /** @type {(text: string) => Found | undefined} Neither int[4] nor an accountant's (3) or (1,200) is a list. */
   function findBracketed(text) {
-    const lists = [...text.matchAll(/[[({]([^[\](){}]*)[\])}]/g)].filter(({ 0: list, 1: inside, index }) => {
-      if (/^\([\d.]+(,\d{3})*(\.\d+)?\)$/.test(list)) return false;
-      const numbers = words(inside).filter((word) => /^[-+]?\d/.test(word));
-      return numbers.length > 1 || (isWhole(inside.trim()) && !/\w/.test(text.charAt(index - 1)));
-    });
+    const lists = [...text.matchAll(/[[({]([^[\](){}]*)[\])}]/g)].filter(
+      ({ 0: list, 1: inside, index }) => {
+        if (/^\([\d.]+(,\d{3})*(\.\d+)?\)$/.test(list)) return false;
+        const numbers = words(inside).filter((word) => /^[-+]?\d/.test(word));
+        return numbers.length > 1 || (isWhole(inside.trim()) && !/\w/.test(text.charAt(index - 1)));
+      },
+    );
     if (lists.length === 0) return undefined;
     const [{ 0: list, 1: row, index }] = lists;
     const [before, after] = [text.slice(0, index), text.slice(index + list.length)];
@@ -50,8 +58,12 @@ const RowReader = (() => {
     const mayBeOneCell = words(row).length === 1 || /^\([\d.]+[, ]\d+\)$/.test(list); // (3,50)
     const found = { row, lead: before + list[0], leftOut: [before, after] };
     /** @type {(message: string, part: string, upToPart: string) => Found} */
-    const doubted = (message, part, upToPart) => ({ ...found, doubt: { message, part, before: upToPart } });
-    const doubtAfter = (/** @type {string} */ message) => doubted(message, after.split("\n")[0], before + list);
+    const doubted = (message, part, upToPart) => ({
+      ...found,
+      doubt: { message, part, before: upToPart },
+    });
+    const doubtAfter = (/** @type {string} */ message) =>
+      doubted(message, after.split("\n")[0], before + list);
 
     if (/^\W*\d+ more\b|^,? ?(\.\.\.|…)/.test(after)) return doubtAfter(MISSING); // [5, 3] ... 98 more
     if (/^\[-?\d+; ?\d+\]$/.test(list)) return doubted(`In Rust, ${repeats(list)}`, list, before);
@@ -60,7 +72,9 @@ const RowReader = (() => {
     if (/(\d,\s?|^-?\d+[ \t]|-)$/.test(before)) return doubted(mayBelong("before"), before, ""); // 5, [3, 4] or -[5, 3]
     if (lists.length > 1) return doubted(SEVERAL, lists[1][0], text.slice(0, lists[1].index));
     const hasBareRow = outside.some((whole, i) => whole && outside[i + 1]);
-    return hasBareRow || (mayBeOneCell && outside.includes(true)) ? doubted(SEVERAL, list, before) : found; // [1] 5
+    return hasBareRow || (mayBeOneCell && outside.includes(true))
+      ? doubted(SEVERAL, list, before)
+      : found; // [1] 5
   }
 
   /** @type {(text: string) => Found} A line of numbers, a column, or a count above its values. */
@@ -79,34 +93,69 @@ const RowReader = (() => {
     const isWrapped = lines.every((line, i) => line.endsWith(",") === i < lines.length - 1);
     const found = { row, lead, leftOut };
     /** @type {(message: string, part: string, before?: string) => Found} */
-    const doubted = (message, part, before = lead) => ({ ...found, doubt: { message, part, before } });
+    const doubted = (message, part, before = lead) => ({
+      ...found,
+      doubt: { message, part, before },
+    });
 
-    if (label && /^ ?[\t,;]/.test(row)) return doubted(`A value is missing after ${quote(label)}. Fill it in, or delete the label.`, label, heading.join());
-    if (/^\d+\. /.test(row)) return doubted(`${quote(first[0])} may be a pile, or the number of its line. Delete it, or its full stop.`, first[0]);
-    if (lines.length === 1 && columns > count) return doubted("A value is missing under a heading. Fill it in, or delete the headings.", heading[0], "");
+    if (label && /^ ?[\t,;]/.test(row))
+      return doubted(
+        `A value is missing after ${quote(label)}. Fill it in, or delete the label.`,
+        label,
+        heading.join(),
+      );
+    if (/^\d+\. /.test(row))
+      return doubted(
+        `${quote(first[0])} may be a pile, or the number of its line. Delete it, or its full stop.`,
+        first[0],
+      );
+    if (lines.length === 1 && columns > count)
+      return doubted(
+        "A value is missing under a heading. Fill it in, or delete the headings.",
+        heading[0],
+        "",
+      );
     if (lines.length === 1 || isWrapped) return found;
     if (isColumn && !isCount && !label) return found;
-    if (isColumn) return doubted(`The first value, ${first}, may be a pile or a count. Delete it if it is a count, and put [ and ] round the piles.`, first[0]);
+    if (isColumn)
+      return doubted(
+        `The first value, ${first}, may be a pile or a count. Delete it if it is a count, and put [ and ] round the piles.`,
+        first[0],
+      );
     if (/^2\n-?\d+,\d+$/.test(row)) return doubted(inNumber(lines[1]), lines[1], lead + lines[0]); // A count and two piles, or 2 above 1,500.
-    if (isCount) return { row: lines.slice(1).join("\n"), lead: lead + lines[0], leftOut: [...leftOut, lines[0]] };
-    if (first.length > 1 || !(Number(first[0]) >= count)) return doubted(SEVERAL, lines[1], lead + lines[0]);
-    return doubted(`If ${first} is a count, values are missing. If it is a pile, put all the piles on one line.`, first[0]);
+    if (isCount)
+      return {
+        row: lines.slice(1).join("\n"),
+        lead: lead + lines[0],
+        leftOut: [...leftOut, lines[0]],
+      };
+    if (first.length > 1 || !(Number(first[0]) >= count))
+      return doubted(SEVERAL, lines[1], lead + lines[0]);
+    return doubted(
+      `If ${first} is a count, values are missing. If it is a pile, put all the piles on one line.`,
+      first[0],
+    );
   }
 
   return {
     /** @type {(pasted: string) => RowResult} */
     read(pasted) {
       // Refuse before reading, allowing each pile a few words of its own.
-      if (pasted.length > 5e6 || pasted.split(/[\s,;]+/, 400_000).length === 400_000) return { error: TOO_LONG };
-      if (!/\p{N}/u.test(pasted)) return { error: "Enter some piles as whole numbers, such as 5 3 4 5." };
+      if (pasted.length > 5e6 || pasted.split(/[\s,;]+/, 400_000).length === 400_000)
+        return { error: TOO_LONG };
+      if (!/\p{N}/u.test(pasted))
+        return { error: "Enter some piles as whole numbers, such as 5 3 4 5." };
       const text = RowText.tidy(pasted);
       const list = findBracketed(text);
       const { row, lead, ...found } = list ?? findBare(text);
       if (words(row).length > 100_000) return { error: TOO_LONG };
       const inRow = RowDoubts.inRow(row);
       // A no-break space before three digits is how much of the world writes thousands.
-      const doubt = inRow ? { ...inRow, before: lead + inRow.before } : (found.doubt ?? about(pasted, /\d{1,3}[\u00a0\u2009\u202f]\d{3}\b/, inNumber));
-      if (doubt) return { error: doubt.message, range: RowText.locate(pasted, doubt.before, doubt.part) };
+      const doubt = inRow
+        ? { ...inRow, before: lead + inRow.before }
+        : (found.doubt ?? about(pasted, /\d{1,3}[\u00a0\u2009\u202f]\d{3}\b/, inNumber));
+      if (doubt)
+        return { error: doubt.message, range: RowText.locate(pasted, doubt.before, doubt.part) };
       const leftOut = found.leftOut.filter((part) => words(part).length > 0).map(quote);
       if (!list && /\S\n\n+[-+\d]/.test(text)) leftOut.push("an empty line");
       if (!list && /^[\t,;]|[\t,;]$/.test(row)) leftOut.push("an empty cell");

@@ -4,7 +4,8 @@
 /* global Dom, Languages */
 (() => {
   /** @type {(element: Element, attributes: Record<string, string>) => void} */
-  const set = (element, attributes) => Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  const set = (element, attributes) =>
+    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
 
   /**
    * @param {Element} listing

@@ -6,7 +6,9 @@
 const Chapters = (() => {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const isWholeBook = /\/print(\.html)?$/.test(location.pathname);
-  const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("#mdbook-sidebar .chapter > li > span > a")]);
+  const links = /** @type {HTMLAnchorElement[]} */ ([
+    ...document.querySelectorAll("#mdbook-sidebar .chapter > li > span > a"),
+  ]);
 
   // On the one-page book, mdBook puts an empty page break before every chapter but the first.
   const headings = [...main.querySelectorAll("h1")].filter(
@@ -21,8 +23,11 @@ const Chapters = (() => {
     if (number) heading.dataset.number = number.replace(/\.$/, "");
   }
 
-  for (const arrow of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.mobile-nav-chapters"))) {
-    const name = links.find(({ href }) => href === arrow.href)?.lastChild?.textContent?.trim() ?? "";
+  for (const arrow of /** @type {NodeListOf<HTMLAnchorElement>} */ (
+    document.querySelectorAll("a.mobile-nav-chapters")
+  )) {
+    const name =
+      links.find(({ href }) => href === arrow.href)?.lastChild?.textContent?.trim() ?? "";
     arrow.append(Dom.make("span", {}, name));
     arrow.setAttribute("aria-label", `${arrow.getAttribute("aria-label")}: ${name}`);
   }

@@ -2,7 +2,12 @@
 // storage of its own, so a game begun on the copy would be missing from the
 // page that the sidebar leads back to. There, go to that page at once.
 
-if (location.protocol === "file:" && location.pathname.endsWith("/index.html") && navigator.userAgent.includes("Firefox")) {
+if (
+  location.protocol === "file:" &&
+  location.pathname.endsWith("/index.html") &&
+  navigator.userAgent.includes("Firefox")
+) {
   const first = document.querySelector("#mdbook-sidebar a");
-  if (first instanceof HTMLAnchorElement) location.replace(first.href + location.search + location.hash);
+  if (first instanceof HTMLAnchorElement)
+    location.replace(first.href + location.search + location.hash);
 }

@@ -18,14 +18,22 @@ for (const frames of document.querySelectorAll("figure > .frames")) {
     for (const drawing of figure.querySelectorAll(".drawing[data-more]")) {
       /** @type {(marks: string, start: "left" | "top", end: "right" | "bottom") => number} */
       const offCentre = (marks, start, end) => {
-        const boxes = [...drawing.querySelectorAll(marks)].map((mark) => mark.getBoundingClientRect()).filter(({ width }) => width > 0);
+        const boxes = [...drawing.querySelectorAll(marks)]
+          .map((mark) => mark.getBoundingClientRect())
+          .filter(({ width }) => width > 0);
         if (boxes.length === 0) return 0;
-        const [least, most] = [Math.min(...boxes.map((box) => box[start])), Math.max(...boxes.map((box) => box[end]))];
+        const [least, most] = [
+          Math.min(...boxes.map((box) => box[start])),
+          Math.max(...boxes.map((box) => box[end])),
+        ];
         const view = drawing.getBoundingClientRect();
         return (least + most - view[start] - view[end]) / 2;
       };
       // There may be height for only one level of a tree.
-      drawing.scrollBy(offCentre(".written, .read", "left", "right"), offCentre(".written", "top", "bottom"));
+      drawing.scrollBy(
+        offCentre(".written, .read", "left", "right"),
+        offCentre(".written", "top", "bottom"),
+      );
     }
   };
 

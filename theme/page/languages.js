@@ -34,7 +34,10 @@ const Languages = (() => {
   addEventListener("pageshow", (event) => event.persisted && show(saved()));
   // A search has found a word in another language. This page shows it, and the choice stands.
   addEventListener("beforematch", ({ target }) => {
-    const ids = target instanceof Element ? target.closest("[data-only]")?.getAttribute("data-only")?.split(" ") : undefined;
+    const ids =
+      target instanceof Element
+        ? target.closest("[data-only]")?.getAttribute("data-only")?.split(" ")
+        : undefined;
     if (ids && !ids.includes(chosen ?? ALL[0])) show(ids[0]);
   });
 

@@ -54,7 +54,10 @@
   function narrowed(math) {
     const copy = /** @type {Element} */ (math.cloneNode(true));
     if (!copy.querySelector("mtable")) {
-      const table = make("mtable", make("mtr", make("mtd"), make("mtd", ...copy.querySelectorAll("semantics > *"))));
+      const table = make(
+        "mtable",
+        make("mtr", make("mtd"), make("mtd", ...copy.querySelectorAll("semantics > *"))),
+      );
       table.setAttribute("columnalign", "right left");
       copy.replaceChildren(table);
     }
@@ -62,10 +65,15 @@
       const parts = [...line.children];
       const found = findBreak(parts);
       if (!found) continue;
-      const indent = make("mphantom", ...parts.slice(0, found.indent).map((part) => part.cloneNode(true)));
+      const indent = make(
+        "mphantom",
+        ...parts.slice(0, found.indent).map((part) => part.cloneNode(true)),
+      );
       const rest = parts.slice(found.at);
       if (!rest[0].textContent.trim()) rest.shift();
-      line.closest("mtr")?.after(make("mtr", make("mtd"), make("mtd", make("mrow", indent, ...rest))));
+      line
+        .closest("mtr")
+        ?.after(make("mtr", make("mtd"), make("mtd", make("mrow", indent, ...rest))));
     }
     return copy;
   }

@@ -13,7 +13,8 @@
   const linesOf = (code) => code.textContent.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
   /** @param {string} selector A search's marks would be lost, so code that has any is left alone. */
-  const unmarked = (selector) => [...document.querySelectorAll(selector)].filter((code) => !code.querySelector("mark"));
+  const unmarked = (selector) =>
+    [...document.querySelectorAll(selector)].filter((code) => !code.querySelector("mark"));
 
   /**
    * Whether `line` goes on from the passage before it.
@@ -34,7 +35,11 @@
       else passages.push([line]);
     }
     const span = (/** @type {string[]} */ lines) =>
-      Dom.make("span", { className: ENTRY.test(lines[0]) ? "passage entry" : "passage" }, lines.join(""));
+      Dom.make(
+        "span",
+        { className: ENTRY.test(lines[0]) ? "passage entry" : "passage" },
+        lines.join(""),
+      );
     code.replaceChildren(...passages.map(span));
   }
 
@@ -42,6 +47,8 @@
   for (const code of unmarked(".output code")) {
     const lines = linesOf(code);
     if (lines.some((line) => ENTRY.test(line))) continue;
-    code.replaceChildren(...lines.map((line) => Dom.make("span", { className: "passage entry" }, line)));
+    code.replaceChildren(
+      ...lines.map((line) => Dom.make("span", { className: "passage entry" }, line)),
+    );
   }
 })();

@@ -8,13 +8,19 @@
   /** @param {Element} box */
   function sidesWithMore({ scrollLeft, scrollWidth, clientWidth }) {
     const sides = { left: scrollLeft > 1, right: scrollLeft + clientWidth < scrollWidth - 1 };
-    return Object.entries(sides).flatMap(([side, more]) => (more ? [side] : [])).join(" ");
+    return Object.entries(sides)
+      .flatMap(([side, more]) => (more ? [side] : []))
+      .join(" ");
   }
 
   /** @param {Element[]} boxes */
   function mark(boxes) {
     // All are measured before any is changed, or each would cost a layout.
-    const found = boxes.map((box) => ({ box, scrolls: box.scrollWidth > box.clientWidth, sides: sidesWithMore(box) }));
+    const found = boxes.map((box) => ({
+      box,
+      scrolls: box.scrollWidth > box.clientWidth,
+      sides: sidesWithMore(box),
+    }));
     for (const { box, scrolls, sides } of found) {
       // The editor is scrolled by its caret.
       if (scrolls && !box.querySelector("textarea")) box.setAttribute("tabindex", "0");
@@ -24,10 +30,14 @@
     }
   }
 
-  const boxes = [...document.querySelectorAll(SCROLLERS)].filter((box) => box instanceof HTMLElement);
+  const boxes = [...document.querySelectorAll(SCROLLERS)].filter(
+    (box) => box instanceof HTMLElement,
+  );
   const resized = new ResizeObserver((changes) => mark(changes.map(({ target }) => target)));
   // What is in a box may widen though the box does not.
-  const redrawn = new MutationObserver((changes) => mark(boxes.filter((box) => changes.some(({ target }) => box.contains(target)))));
+  const redrawn = new MutationObserver((changes) =>
+    mark(boxes.filter((box) => changes.some(({ target }) => box.contains(target)))),
+  );
   document.fonts.addEventListener("loadingdone", () => mark(boxes));
   for (const box of boxes) {
     resized.observe(box);

@@ -18,9 +18,14 @@
   const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
-    if (/Lemmas?\s\d/.test(text.data)) text.data = text.data.replace(/(Lemmas?)\s(?=\d)/g, "$1\u00a0");
+    if (/Lemmas?\s\d/.test(text.data))
+      text.data = text.data.replace(/(Lemmas?)\s(?=\d)/g, "$1\u00a0");
     const rows = [...text.data.matchAll(ROW)];
-    if (rows.length === 0 || !text.parentElement?.closest("p, li, td, code, .passage")?.matches(":not(code)")) continue;
+    if (
+      rows.length === 0 ||
+      !text.parentElement?.closest("p, li, td, code, .passage")?.matches(":not(code)")
+    )
+      continue;
     for (const { 0: row, index } of rows.reverse()) {
       text.splitText(index + row.length);
       keepTogether([text.splitText(index)]);

@@ -11,24 +11,35 @@
    */
   function linesAfter(comment) {
     const lines = [];
-    for (let next = comment.nextElementSibling; next?.matches(".boring, :empty"); next = next.nextElementSibling) lines.push(next);
+    for (
+      let next = comment.nextElementSibling;
+      next?.matches(".boring, :empty");
+      next = next.nextElementSibling
+    )
+      lines.push(next);
     return lines;
   }
 
   /** @param {Element} code */
   function chapterOf(code) {
-    const precedes = (/** @type {Element} */ heading) => heading.compareDocumentPosition(code) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const precedes = (/** @type {Element} */ heading) =>
+      heading.compareDocumentPosition(code) & Node.DOCUMENT_POSITION_FOLLOWING;
     return onPage.filter(({ heading }) => precedes(heading)).at(-1)?.heading.textContent;
   }
 
   /** @type {(copy: Element, from: Element) => string} Where `copy` is, for a reader who is at `from`. */
-  const placeOf = (copy, from) => (chapterOf(copy) === chapterOf(from) ? "this chapter" : `“${chapterOf(copy)}”`);
+  const placeOf = (copy, from) =>
+    chapterOf(copy) === chapterOf(from) ? "this chapter" : `“${chapterOf(copy)}”`;
 
   addEventListener("beforeprint", () => {
     const withAnswers = !main.matches(".without-answers");
-    const listings = [...main.querySelectorAll(".block pre > code")].filter((code) => withAnswers || !code.closest("details:not([class])"));
+    const listings = [...main.querySelectorAll(".block pre > code")].filter(
+      (code) => withAnswers || !code.closest("details:not([class])"),
+    );
     const printed = listings.map((code) => {
-      const unfolded = [...code.childNodes].filter((node) => !(node instanceof Element && node.matches(".boring")));
+      const unfolded = [...code.childNodes].filter(
+        (node) => !(node instanceof Element && node.matches(".boring")),
+      );
       return { code, text: unfolded.map((node) => node.textContent).join("") };
     });
 
@@ -37,10 +48,18 @@
         const names = /^\/\/ Folded: (.*), from /.exec(comment.textContent)?.[1];
         if (names === undefined) continue;
         const lines = linesAfter(comment);
-        const text = lines.map((line) => line.textContent).join("").trim();
+        const text = lines
+          .map((line) => line.textContent)
+          .join("")
+          .trim();
         const copy = printed.find((other) => other.text.includes(text));
         if (!copy) printed.push({ code, text });
-        comment.setAttribute("data-on-paper", copy ? `// ${names}: as printed in ${placeOf(copy.code, code)}.` : comment.textContent.replace(/Folded: .*, from/, "From"));
+        comment.setAttribute(
+          "data-on-paper",
+          copy
+            ? `// ${names}: as printed in ${placeOf(copy.code, code)}.`
+            : comment.textContent.replace(/Folded: .*, from/, "From"),
+        );
         for (const line of lines) line.classList.toggle("repeated", Boolean(copy));
       }
     }

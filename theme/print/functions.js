@@ -15,7 +15,10 @@
    * The text of `span`, without the lines that folded.js leaves out.
    * @param {Element} span
    */
-  const printed = (span) => [...span.childNodes].map((node) => (node instanceof Element && node.matches(".repeated") ? "" : node.textContent)).join("");
+  const printed = (span) =>
+    [...span.childNodes]
+      .map((node) => (node instanceof Element && node.matches(".repeated") ? "" : node.textContent))
+      .join("");
 
   /**
    * Gathers a listing's `nodes` into a span for each function. A comment that
@@ -33,13 +36,20 @@
     }
     if (spans.length === 0) spans.push(span);
     else spans[spans.length - 1].append(...span.childNodes);
-    for (const one of spans) one.classList.toggle("unbroken", printed(one).split("\n").length <= MOST_LINES);
+    for (const one of spans)
+      one.classList.toggle("unbroken", printed(one).split("\n").length <= MOST_LINES);
     return spans;
   }
 
   addEventListener("beforeprint", () => {
-    const listings = [...Chapters.main.querySelectorAll(".block:is(.program, .leetcode) pre > code")].map((code) => ({ code, nodes: [...code.childNodes] }));
+    const listings = [
+      ...Chapters.main.querySelectorAll(".block:is(.program, .leetcode) pre > code"),
+    ].map((code) => ({ code, nodes: [...code.childNodes] }));
     for (const { code, nodes } of listings) code.replaceChildren(...functions(nodes));
-    addEventListener("afterprint", () => listings.forEach(({ code, nodes }) => code.replaceChildren(...nodes)), { once: true });
+    addEventListener(
+      "afterprint",
+      () => listings.forEach(({ code, nodes }) => code.replaceChildren(...nodes)),
+      { once: true },
+    );
   });
 })();

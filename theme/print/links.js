@@ -6,13 +6,17 @@
   /** @param {HTMLAnchorElement} link */
   function isLocal(link) {
     if (link.getAttribute("href")?.startsWith("#")) return false;
-    return !link.protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname);
+    return (
+      !link.protocol.startsWith("http") || /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname)
+    );
   }
 
   /** @type {Map<HTMLAnchorElement, string>} */
   const removed = new Map();
   addEventListener("beforeprint", () => {
-    for (const link of [...document.links].filter((link) => link instanceof HTMLAnchorElement).filter(isLocal)) {
+    for (const link of [...document.links]
+      .filter((link) => link instanceof HTMLAnchorElement)
+      .filter(isLocal)) {
       removed.set(link, link.getAttribute("href") ?? "");
       link.removeAttribute("href");
     }

@@ -24,17 +24,26 @@
   // A new kind of page starts a new sheet, so mdBook's own breaks would leave blank ones.
   for (const { heading } of onPage.slice(1)) heading.previousElementSibling?.remove();
 
-  const entries = [...document.querySelectorAll("#mdbook-sidebar .chapter > li")].flatMap((entry) => {
-    if (entry.matches(".part-title, .spacer")) return make("li", { className: "part" }, entry.textContent);
-    const found = onPage.find(({ link }) => entry.contains(link));
-    return found ? make("li", {}, make("a", { href: `#${found.heading.id}` }, found.link.textContent)) : [];
-  });
+  const entries = [...document.querySelectorAll("#mdbook-sidebar .chapter > li")].flatMap(
+    (entry) => {
+      if (entry.matches(".part-title, .spacer"))
+        return make("li", { className: "part" }, entry.textContent);
+      const found = onPage.find(({ link }) => entry.contains(link));
+      return found
+        ? make("li", {}, make("a", { href: `#${found.heading.id}` }, found.link.textContent))
+        : [];
+    },
+  );
   main.prepend(
     make(
       "section",
       { className: "title-page" },
       make("h1", {}, title),
-      make("p", {}, document.querySelector("meta[name=description]")?.getAttribute("content") ?? ""),
+      make(
+        "p",
+        {},
+        document.querySelector("meta[name=description]")?.getAttribute("content") ?? "",
+      ),
       make("p", { className: "edition" }, "This copy leaves out the hints and answers."),
       make("ul", { ariaLabel: "Contents" }, ...entries),
     ),

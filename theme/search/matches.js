@@ -6,11 +6,17 @@ addEventListener("DOMContentLoaded", () => {
   const marks = [...document.querySelectorAll("main mark")];
   if (marks.length === 0) return;
   const headings = [...document.querySelectorAll("main :is(h1, h2, h3)")];
-  const index = Math.max(0, headings.findIndex(({ id }) => `#${encodeURIComponent(id)}` === location.hash));
+  const index = Math.max(
+    0,
+    headings.findIndex(({ id }) => `#${encodeURIComponent(id)}` === location.hash),
+  );
 
   /** @type {(mark: Element, heading?: Element) => boolean} */
-  const follows = (mark, heading) => Boolean(heading && heading.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_FOLLOWING);
-  const matches = marks.filter((mark) => follows(mark, headings[index]) && !follows(mark, headings[index + 1]));
+  const follows = (mark, heading) =>
+    Boolean(heading && heading.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const matches = marks.filter(
+    (mark) => follows(mark, headings[index]) && !follows(mark, headings[index + 1]),
+  );
 
   /** @param {Element} mark */
   const isShown = (mark) =>
@@ -20,8 +26,16 @@ addEventListener("DOMContentLoaded", () => {
 
   /** @param {Element} mark */
   function reveal(mark) {
-    for (let fold = mark.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-    const eye = mark.closest(".hide-boring .boring")?.closest("pre")?.querySelector("button:not(.clip-button)");
+    for (
+      let fold = mark.closest("details");
+      fold;
+      fold = fold.parentElement?.closest("details") ?? null
+    )
+      fold.open = true;
+    const eye = mark
+      .closest(".hide-boring .boring")
+      ?.closest("pre")
+      ?.querySelector("button:not(.clip-button)");
     if (eye instanceof HTMLElement) eye.click();
     mark.closest(".board, .trace")?.classList.add("found");
     // As the browser's own Find does, tell a stepped figure which frame is wanted.
@@ -37,7 +51,10 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("load", () =>
     requestAnimationFrame(() => {
       const { top, bottom } = target.getBoundingClientRect();
-      target.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest", inline: "nearest" });
+      target.scrollIntoView({
+        block: top < 0 || bottom > innerHeight ? "center" : "nearest",
+        inline: "nearest",
+      });
     }),
   );
 });

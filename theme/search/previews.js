@@ -22,7 +22,9 @@
   function hasAMatch(text) {
     const wordsOf = (/** @type {string} */ some) => some.toLowerCase().match(/\w+/g) ?? [];
     const stems = wordsOf(box.value).filter(elasticlunr.stopWordFilter).map(elasticlunr.stemmer);
-    return wordsOf(text).some((word) => stems.some((stem) => word.startsWith(stem) || elasticlunr.stemmer(word) === stem));
+    return wordsOf(text).some((word) =>
+      stems.some((stem) => word.startsWith(stem) || elasticlunr.stemmer(word) === stem),
+    );
   }
 
   const store = elasticlunr.DocumentStore.prototype;
@@ -31,7 +33,11 @@
     const section = getDoc.call(this, ref);
     const outside = without(section.body, "⟪⟫");
     const isInAnAnswer = hasAMatch(section.body) && !hasAMatch(`${section.breadcrumbs} ${outside}`);
-    return { ...section, breadcrumbs: `${section.breadcrumbs}${isInAnAnswer ? " (in an answer)" : ""}`, body: without(outside, "⟦⟧") };
+    return {
+      ...section,
+      breadcrumbs: `${section.breadcrumbs}${isInAnAnswer ? " (in an answer)" : ""}`,
+      body: without(outside, "⟦⟧"),
+    };
   };
 
   // An address with `?search=` may have been answered before this script ran.

@@ -8,7 +8,8 @@ const TraceView = {
    * @param {string} text
    * @returns {(Node | string)[]}
    */
-  maths: (text) => text.split(/\b([fp])(?=[([])/).map((part, i) => (i % 2 ? Dom.make("i", {}, part) : part)),
+  maths: (text) =>
+    text.split(/\b([fp])(?=[([])/).map((part, i) => (i % 2 ? Dom.make("i", {}, part) : part)),
 
   /**
    * @param {number[]} piles
@@ -40,14 +41,23 @@ const TraceView = {
       return cell;
     });
     // The columns are as wide at the first step as at the last.
-    table.style.setProperty("--digits", String(Math.max(...steps.map(({ value }) => String(value).length))));
+    table.style.setProperty(
+      "--digits",
+      String(Math.max(...steps.map(({ value }) => String(value).length))),
+    );
     if (view === "table") return table;
 
     const entries = piles.map((_, r) =>
-      r < now.l ? make("td", { className: "cell blank" }) : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
+      r < now.l
+        ? make("td", { className: "cell blank" })
+        : make("td", { className: `cell ${role(held(r), r)}` }, Words.number(now.dp[r])),
     );
-    const names = piles.map((_, r) => make("td", { className: "name" }, ...TraceView.maths(r < now.l ? "" : `f(${held(r)},${r})`)));
-    table.append(make("tfoot", {}, Grid.line("dp", entries), Grid.line(done > 0 ? "holds" : "\u00a0", names)));
+    const names = piles.map((_, r) =>
+      make("td", { className: "name" }, ...TraceView.maths(r < now.l ? "" : `f(${held(r)},${r})`)),
+    );
+    table.append(
+      make("tfoot", {}, Grid.line("dp", entries), Grid.line(done > 0 ? "holds" : "\u00a0", names)),
+    );
     return table;
   },
 
@@ -57,6 +67,7 @@ const TraceView = {
    */
   follow(wrapper) {
     const cell = wrapper.querySelector(".asked") ?? wrapper.querySelector(".written");
-    if (cell instanceof HTMLElement) wrapper.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - wrapper.clientWidth / 2;
+    if (cell instanceof HTMLElement)
+      wrapper.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - wrapper.clientWidth / 2;
   },
 };

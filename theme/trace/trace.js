@@ -7,7 +7,10 @@
   const { make, button } = Dom;
   const { maths } = TraceView;
   const KEY = "Dashed cells are read, and the heavy cell is written.";
-  const KEYS = { table: KEY, "one-row": `${KEY} Faded cells are forgotten: the array dp holds the rest.` };
+  const KEYS = {
+    table: KEY,
+    "one-row": `${KEY} Faded cells are forgotten: the array dp holds the rest.`,
+  };
 
   /** @param {HTMLElement} trace */
   function mount(trace) {
@@ -18,7 +21,8 @@
         noun: "trace",
         most: MAX_PILES,
         start: (row) => ({ row, step: 0 }),
-        isSound: ({ row, step }) => Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
+        isSound: ({ row, step }) =>
+          Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
         progress: ({ row, step }) => `${step} of ${Steps.of(row).length}`,
       },
       progressField: "step",
@@ -27,7 +31,8 @@
         action: "Trace",
         read: RowReader.read,
         use(row) {
-          if (row.length > MAX_PILES) return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
+          if (row.length > MAX_PILES)
+            return [`The trace keeps its row: it holds 1 to ${MAX_PILES} piles.`];
           restart(row);
           return ["It is now in the table."];
         },
@@ -39,8 +44,14 @@
     const table = make("div", { className: "table-wrapper" });
     const count = make("span", { className: "count" });
     const working = make("div", { className: "working", role: "status" });
-    const back = [button("First", () => go(0)), button("Previous", () => go(widget.state.step - 1))];
-    const forward = [button("Next", () => go(widget.state.step + 1)), button("Last", () => go(Infinity))];
+    const back = [
+      button("First", () => go(0)),
+      button("Previous", () => go(widget.state.step - 1)),
+    ];
+    const forward = [
+      button("Next", () => go(widget.state.step + 1)),
+      button("Last", () => go(Infinity)),
+    ];
     const question = make("span", {});
     const guess = make("input", { type: "text", autocomplete: "off", enterKeyHint: "go" });
     const check = make("button", { className: "primary" }, "Check");
@@ -50,11 +61,14 @@
       const steps = Steps.of(row);
       const [now, next] = [steps[step - 1], steps[step]];
       table.replaceChildren(TraceView.table(row, steps, step, view));
-      const lines = now ? Steps.working(row, now, view) : ["Type the cell marked ?, or press Next to see it."];
+      const lines = now
+        ? Steps.working(row, now, view)
+        : ["Type the cell marked ?, or press Next to see it."];
       working.replaceChildren(...lines.map((line) => make("p", {}, ...maths(line))));
       count.textContent = `${step} of ${steps.length}`;
       if (next) question.replaceChildren(...maths(`Your turn: f(${next.l}, ${next.r}) =`));
-      else question.textContent = `The table is full, and Alice’s margin is ${Words.number(now.value)}.`;
+      else
+        question.textContent = `The table is full, and Alice’s margin is ${Words.number(now.value)}.`;
       guess.value = "";
       guess.hidden = check.hidden = !next;
       for (const control of back) Dom.dim(control, !now);
@@ -80,7 +94,8 @@
       const next = Steps.of(widget.state.row)[widget.state.step];
       guess.focus({ preventScroll: true });
       const text = guess.value.trim().replace(/[−–]/, "-");
-      if (!/^[-+]?\d+$/.test(text)) return widget.warn("Type a whole number, such as 4 or -2, or press Next.");
+      if (!/^[-+]?\d+$/.test(text))
+        return widget.warn("Type a whole number, such as 4 or -2, or press Next.");
       const right = Number(text) === next.value;
       go(widget.state.step + 1);
       const said = `${right ? "Right" : `Not ${text.replace("-", "−")}`}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
@@ -95,7 +110,12 @@
     });
 
     const key = make("p", { className: "note" }, KEYS[view]);
-    const form = make("form", { className: "controls", onsubmit: judge }, make("label", {}, question, " ", guess), check);
+    const form = make(
+      "form",
+      { className: "controls", onsubmit: judge },
+      make("label", {}, question, " ", guess),
+      check,
+    );
     const controls = make("div", { className: "controls stepper" }, ...back, count, ...forward);
     widget.show([table, controls, form, widget.warnings, working, key], "Your own row");
   }

@@ -15,7 +15,8 @@ const Dom = {
     const element = document.createElement(tag);
     for (const [name, value] of Object.entries(properties)) {
       // Before version 119, Firefox has these only as attributes.
-      if (/^(role$|aria)/.test(name)) element.setAttribute(name.replace("aria", "aria-"), String(value));
+      if (/^(role$|aria)/.test(name))
+        element.setAttribute(name.replace("aria", "aria-"), String(value));
       else Object.assign(element, { [name]: value });
     }
     element.append(...children);
@@ -45,7 +46,8 @@ const Dom = {
    * @param {...(Element | null)} elements
    */
   reveal(...elements) {
-    for (const element of elements) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    for (const element of elements)
+      element?.scrollIntoView({ block: "nearest", inline: "nearest" });
   },
 
   /**

@@ -13,9 +13,16 @@ const Grid = {
   table(piles, caption, cell) {
     const { make } = Dom;
     const heaps = Heaps.of(piles);
-    const stones = piles.map((pile, i) => make("td", { className: "stones" }, heaps.draw(i), Words.number(pile)));
+    const stones = piles.map((pile, i) =>
+      make("td", { className: "stones" }, heaps.draw(i), Words.number(pile)),
+    );
     const heads = piles.map((_, r) => make("th", { scope: "col" }, `r=${r}`));
-    const rows = piles.map((_, l) => Grid.line(`l=${l}`, piles.map((_, r) => (r < l ? make("td", {}) : cell(l, r)))));
+    const rows = piles.map((_, l) =>
+      Grid.line(
+        `l=${l}`,
+        piles.map((_, r) => (r < l ? make("td", {}) : cell(l, r))),
+      ),
+    );
     const table = make(
       "table",
       { className: "grid", ariaLabel: caption },

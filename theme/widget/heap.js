@@ -14,7 +14,8 @@ const Heaps = (() => {
    */
   function shape(tag, attributes, ...children) {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries(attributes))
+      element.setAttribute(name, String(value));
     element.append(...children);
     return element;
   }
@@ -34,8 +35,17 @@ const Heaps = (() => {
     const shine = `M${-0.68 * w} -.5 Q${-0.55 * w} -1.6 ${-0.15 * w} -1.7`;
     const transform = `translate(${1.1 * vary(5.2)} ${-3 - level * RISE}) rotate(${3.5 * vary(12.9)})`;
     const body = shape("path", { class: "body", d: outline });
-    const shade = shape("path", { class: `shade shade-${Math.floor(1.5 + 1.49 * vary(8.7))}`, d: outline });
-    return shape("g", { class: "stone", transform }, body, shade, shape("path", { class: "shine", d: shine }));
+    const shade = shape("path", {
+      class: `shade shade-${Math.floor(1.5 + 1.49 * vary(8.7))}`,
+      d: outline,
+    });
+    return shape(
+      "g",
+      { class: "stone", transform },
+      body,
+      shade,
+      shape("path", { class: "shine", d: shine }),
+    );
   }
 
   return {
@@ -54,10 +64,17 @@ const Heaps = (() => {
         /** @param {number} index */
         draw(index) {
           const count = drawn(piles[index]);
-          const stones = Array.from({ length: count }, (_, level) => stone(level, count - 1 - level, 23 * index + level + 1));
+          const stones = Array.from({ length: count }, (_, level) =>
+            stone(level, count - 1 - level, 23 * index + level + 1),
+          );
           const shadow = shape("ellipse", { class: "shadow", rx: 13, ry: 1.8 });
           const viewBox = `${-WIDTH / 2} ${2 - height} ${WIDTH} ${height}`;
-          const heap = shape("svg", { class: piles[index] < 0 ? "heap debt" : "heap", viewBox, "aria-hidden": "true" }, shadow, ...stones);
+          const heap = shape(
+            "svg",
+            { class: piles[index] < 0 ? "heap debt" : "heap", viewBox, "aria-hidden": "true" },
+            shadow,
+            ...stones,
+          );
           heap.style.setProperty("--aspect", String(WIDTH / height));
           return heap;
         },

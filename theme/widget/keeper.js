@@ -48,9 +48,11 @@ const Keeper = {
     function decode(line) {
       try {
         const { version, ...state } = JSON.parse(line);
-        if (version > VERSION) return `Your ${noun} was saved by a later edition of this book, so this is a new one.`;
+        if (version > VERSION)
+          return `Your ${noun} was saved by a later edition of this book, so this is a new one.`;
         const piles = /** @type {number[]} */ (state.row);
-        const fits = piles.length >= 1 && piles.length <= most && piles.every((pile) => pile === (pile | 0));
+        const fits =
+          piles.length >= 1 && piles.length <= most && piles.every((pile) => pile === (pile | 0));
         if (version === VERSION && fits && isSound(state)) return state;
       } catch {
         // Not JSON, or not of this shape: damaged, like the rest.
@@ -87,8 +89,13 @@ const Keeper = {
        */
       save(state, origin) {
         const [latest, ...earlier] = lines();
-        const displaced = "beside" in origin ? [encode(origin.beside), latest] : [latest].filter((line) => line !== encode(origin.stepFrom));
-        const kept = new Set([...displaced.filter((line) => line !== encode(state)), ...earlier].filter(Boolean));
+        const displaced =
+          "beside" in origin
+            ? [encode(origin.beside), latest]
+            : [latest].filter((line) => line !== encode(origin.stepFrom));
+        const kept = new Set(
+          [...displaced.filter((line) => line !== encode(state)), ...earlier].filter(Boolean),
+        );
         // In this order, a storage that is nearly full cannot lose the state that was latest.
         unsaved.set(EARLIER, [...kept].join("\n")).set(LATEST, encode(state));
         try {

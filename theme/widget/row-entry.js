@@ -15,14 +15,24 @@ const RowEntry = (() => {
    * @param {() => void} onLong
    */
   function textBox(onLong) {
-    const box = make("textarea", { rows: 1, spellcheck: false, enterKeyHint: "go", placeholder: EXAMPLE });
+    const box = make("textarea", {
+      rows: 1,
+      spellcheck: false,
+      enterKeyHint: "go",
+      placeholder: EXAMPLE,
+    });
     let held = "";
     const text = () => box.value || held;
     box.addEventListener("beforeinput", (event) => {
       const { value, selectionStart, selectionEnd } = box;
       const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-      held = added.length > MOST_SHOWN ? value.slice(0, selectionStart) + added + value.slice(selectionEnd) : "";
-      box.placeholder = held ? `Your ${held.length.toLocaleString("en")} characters are too many to show.` : EXAMPLE;
+      held =
+        added.length > MOST_SHOWN
+          ? value.slice(0, selectionStart) + added + value.slice(selectionEnd)
+          : "";
+      box.placeholder = held
+        ? `Your ${held.length.toLocaleString("en")} characters are too many to show.`
+        : EXAMPLE;
       if (added.length <= MOST_INSERTED) return;
       event.preventDefault();
       if (held) box.value = "";
@@ -33,7 +43,9 @@ const RowEntry = (() => {
     /** @param {[number, number]} range */
     function select([start, end]) {
       // A box writes each line's end as one character.
-      const [before, part] = [text().slice(0, start), text().slice(start, end)].map((piece) => piece.replaceAll("\r\n", "\n"));
+      const [before, part] = [text().slice(0, start), text().slice(start, end)].map((piece) =>
+        piece.replaceAll("\r\n", "\n"),
+      );
       if (!box.value) box.value = held;
       // Focus scrolls to a caret, though not to a selection.
       box.blur();
@@ -77,7 +89,10 @@ const RowEntry = (() => {
         return void report([make("p", { className: "error" }, result.error)]);
       }
       const { piles, note } = result;
-      return { piles, summary: `Read ${Words.count(piles.length, "pile")}: ${Words.list(piles, 60)}. ${note}` };
+      return {
+        piles,
+        summary: `Read ${Words.count(piles.length, "pile")}: ${Words.list(piles, 60)}. ${note}`,
+      };
     }
 
     /** @param {string[]} lines */
@@ -110,7 +125,10 @@ const RowEntry = (() => {
       }
       // What was said of the row stays, since it may name something left out.
       verdict.querySelector(".link")?.remove();
-      report([...verdict.querySelectorAll("p"), make("p", { className: "link" }, said, make("a", { href }, href))]);
+      report([
+        ...verdict.querySelectorAll("p"),
+        make("p", { className: "link" }, said, make("a", { href }, href)),
+      ]);
     }
 
     box.addEventListener("input", () => (isPending = true));
@@ -122,7 +140,13 @@ const RowEntry = (() => {
 
     const submitter = button(action, submit);
     submitter.className = "primary";
-    const buttons = make("div", { className: "controls" }, submitter, button("Book’s row", reset), button("Copy link", copyLink));
+    const buttons = make(
+      "div",
+      { className: "controls" },
+      submitter,
+      button("Book’s row", reset),
+      button("Copy link", copyLink),
+    );
     return {
       element: make("div", { className: "entry" }, make("label", {}, label, box), buttons, verdict),
 

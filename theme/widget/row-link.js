@@ -21,7 +21,8 @@ const RowLink = (() => {
     const piles = words.map((word) => Number(PILE.exec(word)?.[1]));
     const bad = piles.findIndex((pile) => pile !== (pile | 0));
     if (bad >= 0) return `“${words[bad].slice(0, 40)}” is not a whole number within i32.`;
-    if (/\d[^\d]*[[\](){}][^\d]*\d|\d,,+-?\d/.test(text)) return "It should be one list, as in ?row=3,7,2,3.";
+    if (/\d[^\d]*[[\](){}][^\d]*\d|\d,,+-?\d/.test(text))
+      return "It should be one list, as in ?row=3,7,2,3.";
     return piles.map((pile) => pile | 0);
   }
 
@@ -58,7 +59,9 @@ const RowLink = (() => {
      * @param {HTMLElement} widget
      */
     scrollToLinked(widget) {
-      const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+      const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+        performance.getEntriesByType("navigation")
+      );
       if (spelling() === null || location.hash || visit?.type !== "navigate") return;
       addEventListener("load", () => widget.scrollIntoView());
     },

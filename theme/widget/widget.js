@@ -26,12 +26,27 @@ const Widget = {
     let state = open();
 
     const element = make("div", { className: "widget", tabIndex: -1 });
-    const box = RowEntry.create({ ...entry, most: kept.most, current: () => state.row, reset: () => reset(row) });
+    const box = RowEntry.create({
+      ...entry,
+      most: kept.most,
+      current: () => state.row,
+      reset: () => reset(row),
+    });
     const back = button(`Back to your own ${kept.noun}`, () => reopen(displaced));
-    const notice = make("div", { className: "controls notice" }, "This row came from a link.", back);
+    const notice = make(
+      "div",
+      { className: "controls notice" },
+      "This row came from a link.",
+      back,
+    );
     const menu = make("select", { autocomplete: "off" });
     const opener = button("Open", () => reopen(keeper.others(state)[menu.selectedIndex]));
-    const earlier = make("div", { className: "controls" }, make("label", {}, `Earlier ${kept.noun}s `, menu), opener);
+    const earlier = make(
+      "div",
+      { className: "controls" },
+      make("label", {}, `Earlier ${kept.noun}s `, menu),
+      opener,
+    );
 
     /** A link always opens at its start. Its row is kept, but the reader's own state stays the latest. */
     function open() {
@@ -46,7 +61,9 @@ const Widget = {
     }
 
     function drawAll() {
-      const names = keeper.others(state).map((other) => `${Words.list(other.row, 6)}, ${kept.progress(other)}`);
+      const names = keeper
+        .others(state)
+        .map((other) => `${Words.list(other.row, 6)}, ${kept.progress(other)}`);
       menu.replaceChildren(...names.map((name) => new Option(name)));
       earlier.hidden = names.length === 0;
       notice.hidden = !displaced;
@@ -95,7 +112,8 @@ const Widget = {
        * @param {State[Progress]} progress
        */
       step(progress) {
-        if (progress !== state[progressField]) change({ ...state, [progressField]: progress }, { stepFrom: state });
+        if (progress !== state[progressField])
+          change({ ...state, [progressField]: progress }, { stepFrom: state });
       },
 
       /**
@@ -105,7 +123,14 @@ const Widget = {
        * @param {HTMLElement[]} settings What else goes in it.
        */
       show(parts, summary, settings = []) {
-        const drawer = make("details", { className: "drawer" }, make("summary", {}, summary), ...settings, box.element, earlier);
+        const drawer = make(
+          "details",
+          { className: "drawer" },
+          make("summary", {}, summary),
+          ...settings,
+          box.element,
+          earlier,
+        );
         element.append(...parts, notice, drawer);
         host.append(element);
         host.classList.add("mounted");

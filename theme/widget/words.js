@@ -25,6 +25,8 @@ const Words = {
   list(piles, most) {
     const list = (/** @type {number[]} */ part) => part.map(Words.number).join(", ");
     const end = Math.floor(most / 3);
-    return piles.length > most ? `[${list(piles.slice(0, end))}, …, ${list(piles.slice(-end))}]` : `[${list(piles)}]`;
+    return piles.length > most
+      ? `[${list(piles.slice(0, end))}, …, ${list(piles.slice(-end))}]`
+      : `[${list(piles)}]`;
   },
 };

@@ -21,8 +21,10 @@ const Checker = (() => {
      * @param {(verdict: Verdict) => void} options.onVerdict
      */
     create({ problems, service, editor, language, onVerdict }) {
-      const runnerOf = (/** @type {string} */ id) => IN_THE_PAGE.get(id) ?? (service && CompilerExplorer.runner(service));
-      const noRunner = () => `This copy of the book cannot run ${language().name}. Write it here, and take it away as one file that checks itself.`;
+      const runnerOf = (/** @type {string} */ id) =>
+        IN_THE_PAGE.get(id) ?? (service && CompilerExplorer.runner(service));
+      const noRunner = () =>
+        `This copy of the book cannot run ${language().name}. Write it here, and take it away as one file that checks itself.`;
       /** @type {AbortController | undefined} */
       let running;
       const checkButton = Object.assign(button("Check", check), { className: "primary" });
@@ -41,7 +43,8 @@ const Checker = (() => {
 
       /** @type {Job["progress"]} */
       function showProgress(doing, fraction) {
-        if (result.textContent !== doing) result.replaceChildren(make("p", { className: "doing" }, doing));
+        if (result.textContent !== doing)
+          result.replaceChildren(make("p", { className: "doing" }, doing));
         if (fraction === undefined) bar.removeAttribute("value");
         else bar.value = fraction;
       }
@@ -55,7 +58,14 @@ const Checker = (() => {
         if (!data || signal.aborted) return Verdicts.notTheirFault(Problems.MISSING);
         const check = Problems.check(data, id, code, runner.isSlow);
         try {
-          return Verdicts.of(check, await runner.run({ check, signal, progress: (...news) => signal.aborted || showProgress(...news) }));
+          return Verdicts.of(
+            check,
+            await runner.run({
+              check,
+              signal,
+              progress: (...news) => signal.aborted || showProgress(...news),
+            }),
+          );
         } catch (error) {
           return Verdicts.notTheirFault(/** @type {Error} */ (error).message);
         }
@@ -68,13 +78,19 @@ const Checker = (() => {
         const { code } = editor;
         setRunning(run);
         showProgress("Starting…");
-        run.signal.addEventListener("abort", () => running === run && show(Verdicts.make("Stopped", "The check was stopped before it had a verdict."), code));
+        run.signal.addEventListener(
+          "abort",
+          () =>
+            running === run &&
+            show(Verdicts.make("Stopped", "The check was stopped before it had a verdict."), code),
+        );
         const verdict = await verdictOn(code, run.signal);
         if (run.signal.aborted) return;
         show(verdict, code);
         onVerdict(verdict);
         // The reader may have gone on to read something else.
-        if (result.closest(".widget")?.contains(document.activeElement)) result.querySelector(".word")?.scrollIntoView({ block: "nearest" });
+        if (result.closest(".widget")?.contains(document.activeElement))
+          result.querySelector(".word")?.scrollIntoView({ block: "nearest" });
       }
 
       /**

@@ -56,15 +56,22 @@ const CompilerExplorer = (() => {
    */
   function read(run, lost) {
     const build = run.buildResult;
-    if (build?.timedOut) return [lost("ran out of time while it compiled, as it may when it is busy")];
-    if (build?.code && /\berror\b/.test(said(build))) return [{ text: `unbuilt\n${said(build)}`, printed: "" }];
+    if (build?.timedOut)
+      return [lost("ran out of time while it compiled, as it may when it is busy")];
+    if (build?.code && /\berror\b/.test(said(build)))
+      return [{ text: `unbuilt\n${said(build)}`, printed: "" }];
     if (!run.didExecute) return [lost(`could not run the check (${said(run).slice(0, 200)})`)];
-    const killed = lost("stopped the program, which may have wanted more than the 200 MB of memory that it allows");
+    const killed = lost(
+      "stopped the program, which may have wanted more than the 200 MB of memory that it allows",
+    );
     const reports = reportsOf(run).map((one) => (OUT_OF_MEMORY.test(one.text) ? killed : one));
     // The last report counts only if the others stop short of a verdict.
     if (run.timedOut) return [...reports, lost("ran out of time, as it may when it is busy")];
     if (run.truncated) return [...reports, lost("cut the output short")];
-    return [...reports, run.code === 0 ? { text: "ended status 0", printed: "" } : lost("stopped the program early")];
+    return [
+      ...reports,
+      run.code === 0 ? { text: "ended status 0", printed: "" } : lost("stopped the program early"),
+    ];
   }
 
   /**
@@ -72,7 +79,8 @@ const CompilerExplorer = (() => {
    * @param {string} compiler
    */
   function refusal(status, compiler) {
-    if (status === 404) return `does not offer the compiler \`${compiler}\`, and may have retired it`;
+    if (status === 404)
+      return `does not offer the compiler \`${compiler}\`, and may have retired it`;
     if (status === 429) return "is limiting how often it may be asked, so wait a minute";
     return `refused the request, with status ${status}`;
   }
@@ -80,7 +88,11 @@ const CompilerExplorer = (() => {
   /** @param {Check} check */
   function body(check) {
     const longest = Math.max(...check.all.map(check.seconds));
-    const stdin = [`${Math.round(longest * 1000)} ${SECONDS_TO_RUN * 1000}`, ...check.all.map(Programs.line), ""].join("\n");
+    const stdin = [
+      `${Math.round(longest * 1000)} ${SECONDS_TO_RUN * 1000}`,
+      ...check.all.map(Programs.line),
+      "",
+    ].join("\n");
     return JSON.stringify({
       source: Programs.check(check),
       allowStoreCodeDebug: false,
@@ -102,7 +114,10 @@ const CompilerExplorer = (() => {
       notice: `Check sends your code to Compiler Explorer, at ${new URL(address).host}, and asks it not to store the code.`,
 
       async run({ check, signal, progress }) {
-        const lost = (/** @type {string} */ cause) => ({ text: `lost Compiler Explorer ${cause}.`, printed: "" });
+        const lost = (/** @type {string} */ cause) => ({
+          text: `lost Compiler Explorer ${cause}.`,
+          printed: "",
+        });
         const compiler = compilers[check.language];
         const request = new AbortController();
         const timer = setTimeout(() => request.abort(), SECONDS_TO_WAIT * 1000);
@@ -110,18 +125,25 @@ const CompilerExplorer = (() => {
         progress("Waiting for Compiler Explorer…");
         let response;
         try {
-          response = await fetch(new URL(`api/compiler/${encodeURIComponent(compiler)}/compile`, address), {
-            method: "POST",
-            headers: { Accept: "application/json", "Content-Type": "application/json" },
-            body: body(check),
-            credentials: "omit",
-            referrerPolicy: "no-referrer",
-            signal: request.signal,
-          });
-          return response.ok ? read(await response.json(), lost) : [lost(refusal(response.status, compiler))];
+          response = await fetch(
+            new URL(`api/compiler/${encodeURIComponent(compiler)}/compile`, address),
+            {
+              method: "POST",
+              headers: { Accept: "application/json", "Content-Type": "application/json" },
+              body: body(check),
+              credentials: "omit",
+              referrerPolicy: "no-referrer",
+              signal: request.signal,
+            },
+          );
+          return response.ok
+            ? read(await response.json(), lost)
+            : [lost(refusal(response.status, compiler))];
         } catch {
           if (request.signal.aborted) return [lost(`did not answer in ${SECONDS_TO_WAIT} seconds`)];
-          return [lost(response ? "gave a reply that this page cannot read" : "could not be reached")];
+          return [
+            lost(response ? "gave a reply that this page cannot read" : "could not be reached"),
+          ];
         } finally {
           clearTimeout(timer);
         }

@@ -22,7 +22,12 @@
 /* exported Diagnosis */
 const Diagnosis = (() => {
   /** @type {Reply} What a case gets if the run did not reach it. */
-  const UNREACHED = { kind: "lost", detail: "The run ended before it had tried every case.", milliseconds: 0, printed: "" };
+  const UNREACHED = {
+    kind: "lost",
+    detail: "The run ended before it had tried every case.",
+    milliseconds: 0,
+    printed: "",
+  };
   /** The size up to which answers must fit a form, to be taken for it. Shorter inputs fit several by chance. */
   const TELLING = 4;
   /** How many wrong winners tell a known mistake from a slip. One wrong number does. */
@@ -32,21 +37,32 @@ const Diagnosis = (() => {
   /** @type {(report: DriverReport) => Reply} */
   function parse({ text, printed }) {
     const answer = /^(\d+) =([^]*)/.exec(text);
-    if (answer) return { kind: "answer", detail: answer[2], milliseconds: Number(answer[1]), printed };
+    if (answer)
+      return { kind: "answer", detail: answer[2], milliseconds: Number(answer[1]), printed };
     const [kind] = text.split(/\s/, 1);
     const rest = text.slice(kind.length + 1);
-    return { kind, detail: kind === "ended" ? `The program ended: ${rest}.` : rest, milliseconds: 0, printed };
+    return {
+      kind,
+      detail: kind === "ended" ? `The program ended: ${rest}.` : rest,
+      milliseconds: 0,
+      printed,
+    };
   }
 
   /** @type {(given: string, type: string) => boolean} A boolean may be given as 0 or 1. */
-  const hasType = (given, type) => ({ number: /^-?\d+$/, boolean: /^(true|false|0|1)$/ })[type]?.test(given) ?? given.startsWith('"');
+  const hasType = (given, type) =>
+    ({ number: /^-?\d+$/, boolean: /^(true|false|0|1)$/ })[type]?.test(given) ??
+    given.startsWith('"');
 
   /** @type {(reply: Reply, answer: Answer) => boolean} */
   const gives = ({ kind, detail }, answer) =>
-    kind === "answer" && (detail === JSON.stringify(answer) || (typeof answer === "boolean" && detail === String(Number(answer))));
+    kind === "answer" &&
+    (detail === JSON.stringify(answer) ||
+      (typeof answer === "boolean" && detail === String(Number(answer))));
 
   /** @type {(answers: unknown[]) => boolean} Many wrong programs nearly always name the same winner. */
-  const isVaried = (answers) => answers.every((one) => answers.filter((other) => other === one).length <= 0.9 * answers.length);
+  const isVaried = (answers) =>
+    answers.every((one) => answers.filter((other) => other === one).length <= 0.9 * answers.length);
 
   /** @type {(problem: Problem, results: Result[], form: number) => Mistake | undefined} The one that gives the same answers. */
   function knownMistake({ mistakes, forms }, results, form) {
@@ -67,7 +83,9 @@ const Diagnosis = (() => {
     return (
       forms.find((form) => short.every(({ test, reply }) => gives(reply, test.answers[form]))) ??
       forms.find((form) => knownMistake(problem, results, form)) ??
-      forms.find((form) => short.every(({ reply }) => hasType(reply.detail, problem.forms[form].type))) ??
+      forms.find((form) =>
+        short.every(({ reply }) => hasType(reply.detail, problem.forms[form].type)),
+      ) ??
       forms[0]
     );
   }
@@ -80,11 +98,16 @@ const Diagnosis = (() => {
   function isLeftOver({ results, form }) {
     const easy = results.filter(({ test, reply }) => test.mistaken && reply.kind === "answer");
     const pairs = easy.slice(1).map((result, at) => [easy[at], result]);
-    const alike = pairs.filter(([a, b]) => a.test.size === b.test.size && a.test.answers[form] !== b.test.answers[form]);
+    const alike = pairs.filter(
+      ([a, b]) => a.test.size === b.test.size && a.test.answers[form] !== b.test.answers[form],
+    );
     const repeats = alike.filter(([a, b]) => a.reply.detail === b.reply.detail);
     if (repeats.length < 0.75 * alike.length || alike.length < 20) return false;
     // `return 0` and `return len(piles)` repeat themselves too, but they never give so large a number.
-    return repeats.some(([{ test, reply }]) => Math.abs(Number(reply.detail)) > test.size + 1) && isEverRight(easy, form, repeats);
+    return (
+      repeats.some(([{ test, reply }]) => Math.abs(Number(reply.detail)) > test.size + 1) &&
+      isEverRight(easy, form, repeats)
+    );
   }
 
   /** @type {(easy: Result[], form: number, repeats: Result[][]) => boolean} A constant must have been right once, and so stored. */
@@ -98,7 +121,9 @@ const Diagnosis = (() => {
   function overflow({ mistakes }, { form }, { test, reply }) {
     const [given, right] = [Number(reply.detail), test.answers[form]];
     if (typeof right !== "number" || !(Math.abs(given) <= MOST_IN_32_BITS + 1)) return undefined;
-    const sum = Problems.input(test).flat().reduce((/** @type {number} */ sum, item) => sum + Math.abs(Number(item) || 0), 0);
+    const sum = Problems.input(test)
+      .flat()
+      .reduce((/** @type {number} */ sum, item) => sum + Math.abs(Number(item) || 0), 0);
     return Math.max(sum, Math.abs(right)) > MOST_IN_32_BITS ? mistakes.overflow : undefined;
   }
 
@@ -119,11 +144,20 @@ const Diagnosis = (() => {
       const results = all.map((test, at) => {
         const reply = replies[at] ?? UNREACHED;
         // A compile service has one limit for every call, which is the longest.
-        return { test, reply: reply.milliseconds > seconds(test) * 1000 ? { ...reply, kind: "late", detail: "call" } : reply };
+        return {
+          test,
+          reply:
+            reply.milliseconds > seconds(test) * 1000
+              ? { ...reply, kind: "late", detail: "call" }
+              : reply,
+        };
       });
       const forms = Problems.forms(problem, problem.methods.includes(name));
       const form = likeliestForm(problem, results.slice(0, problem.cases.length), forms);
-      const firstFailure = (/** @type {Case[]} */ cases) => results.find(({ test, reply }) => !gives(reply, test.answers[form]) && cases.includes(test));
+      const firstFailure = (/** @type {Case[]} */ cases) =>
+        results.find(
+          ({ test, reply }) => !gives(reply, test.answers[form]) && cases.includes(test),
+        );
       return { results, form, firstFailure };
     },
 
@@ -133,11 +167,14 @@ const Diagnosis = (() => {
       if (known) return known;
       if (isLeftOver(run)) return common.mistakes.leftOver;
       // A solution that is wrong on small numbers has another fault, whatever the size of these.
-      const isRightWhenEasy = run.results.every(({ test, reply }) => !test.mistaken || gives(reply, test.answers[run.form]));
+      const isRightWhenEasy = run.results.every(
+        ({ test, reply }) => !test.mistaken || gives(reply, test.answers[run.form]),
+      );
       return isRightWhenEasy ? overflow(common, run, failure) : undefined;
     },
 
     /** @type {(test: Case, passes: Result[]) => boolean} Plain recursion slows size by size, where a loop hangs with no warning. */
-    isSudden: (test, passes) => test.size <= 40 && passes.every(({ reply }) => reply.milliseconds < 20),
+    isSudden: (test, passes) =>
+      test.size <= 40 && passes.every(({ reply }) => reply.milliseconds < 20),
   };
 })();

@@ -25,9 +25,17 @@ const DraftView = {
     const borrowButton = button("Start from my last solution", borrow);
     const menu = make("select", { autocomplete: "off", ariaLabel: "Earlier drafts" });
     const opener = button("Open", () => replace(earlier()[menu.selectedIndex]));
-    const drawer = make("details", { className: "drawer" }, make("summary", {}, "Earlier drafts"), make("div", { className: "controls" }, menu, opener));
+    const drawer = make(
+      "details",
+      { className: "drawer" },
+      make("summary", {}, "Earlier drafts"),
+      make("div", { className: "controls" }, menu, opener),
+    );
 
-    const earlier = () => draft().read().draft.earlier.filter((code) => code !== editor.code);
+    const earlier = () =>
+      draft()
+        .read()
+        .draft.earlier.filter((code) => code !== editor.code);
 
     /** What the starter took the place of, for as long as it is untouched. */
     const undoable = () => (known === language().starter ? earlier()[0] : undefined);
@@ -49,8 +57,13 @@ const DraftView = {
     }
 
     function draw() {
-      const names = languages.filter((other) => other !== language() && hasDraft(other)).map(({ name }) => name);
-      elsewhere.textContent = names.length > 0 ? `You also have a draft in ${new Intl.ListFormat("en").format(names)}.` : "";
+      const names = languages
+        .filter((other) => other !== language() && hasDraft(other))
+        .map(({ name }) => name);
+      elsewhere.textContent =
+        names.length > 0
+          ? `You also have a draft in ${new Intl.ListFormat("en").format(names)}.`
+          : "";
       const message = draft().read().warning ?? "";
       if (warning.textContent !== message) warning.textContent = message;
       tick.hidden = !languages.some(({ id }) => Drafts.of(exercise, id).read().draft.solved);
@@ -81,7 +94,8 @@ const DraftView = {
     function borrow() {
       const { code } = Drafts.of(startFrom ?? "", language().id).read().draft;
       if (code?.trim()) replace(code);
-      else warning.textContent = `This page can find no ${language().name} of yours from the exercise on ${startFrom}. If you wrote some, copy it here.`;
+      else
+        warning.textContent = `This page can find no ${language().name} of yours from the exercise on ${startFrom}. If you wrote some, copy it here.`;
     }
 
     return {

@@ -16,7 +16,8 @@
 /* exported Drafts */
 const Drafts = (() => {
   const VERSION = 1;
-  const UNSAVED = "What you type here lasts only while you stay on this page, so copy it before you leave.";
+  const UNSAVED =
+    "What you type here lasts only while you stay on this page, so copy it before you leave.";
   const BLOCKED = `This browser will not save your code. ${UNSAVED}`;
   const NEWER = `A later edition of this book has saved a draft here, which is left as it is. ${UNSAVED}`;
   const DAMAGED = "Your saved draft was damaged. What is left of it is under “Earlier drafts”.";
@@ -34,8 +35,11 @@ const Drafts = (() => {
     try {
       const { version, code, solved, earlier } = JSON.parse(text);
       if (version > VERSION) return { draft: NONE, warning: NEWER };
-      const isSound = typeof solved === "boolean" && [code].concat(earlier).every((one) => typeof one === "string");
-      if (version === VERSION && Array.isArray(earlier) && isSound) return { draft: { code, solved, earlier } };
+      const isSound =
+        typeof solved === "boolean" &&
+        [code].concat(earlier).every((one) => typeof one === "string");
+      if (version === VERSION && Array.isArray(earlier) && isSound)
+        return { draft: { code, solved, earlier } };
     } catch {
       // Not JSON, or not an object: damaged, like the rest.
     }
@@ -66,7 +70,9 @@ const Drafts = (() => {
       function read() {
         const { draft, warning } = stored(key);
         const held = unsaved.get(key);
-        return held ? { draft: held, warning: warning === NEWER ? NEWER : BLOCKED } : { draft, warning };
+        return held
+          ? { draft: held, warning: warning === NEWER ? NEWER : BLOCKED }
+          : { draft, warning };
       }
 
       /**
@@ -81,7 +87,9 @@ const Drafts = (() => {
       function save({ code, known, setAside, solved = false }) {
         const old = read();
         const overtaken = old.draft.code === known ? undefined : old.draft.code;
-        const earlier = [...new Set([setAside, overtaken, ...old.draft.earlier])].filter((one) => one !== undefined);
+        const earlier = [...new Set([setAside, overtaken, ...old.draft.earlier])].filter(
+          (one) => one !== undefined,
+        );
         const draft = { code, solved: solved || old.draft.solved, earlier };
         unsaved.set(key, draft);
         if (old.warning === NEWER) return;

@@ -32,21 +32,48 @@ const Editor = {
     /** Tab indents only once the reader has begun to edit, so it can pass through. */
     let tabIndents = false;
 
-    const box = make("textarea", { wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off" });
+    const box = make("textarea", {
+      wrap: "off",
+      spellcheck: false,
+      autocapitalize: "off",
+      autocomplete: "off",
+    });
     box.setAttribute("autocorrect", "off");
     box.setAttribute("aria-describedby", `${id}-keys`);
     const numbers = make("div", { className: "numbers", ariaHidden: "true" });
     const copy = make("div", { className: "copy hljs", ariaHidden: "true" });
-    const sheet = make("div", { className: "sheet" }, numbers, make("div", { className: "text" }, copy, box));
+    const sheet = make(
+      "div",
+      { className: "sheet" },
+      numbers,
+      make("div", { className: "text" }, copy, box),
+    );
     const checkKey = make("span", {}, " Ctrl+Enter checks.");
-    const help = make("p", { className: "keys", id: `${id}-keys` }, "Tab indents. Esc, then Tab, leaves the editor.", checkKey);
+    const help = make(
+      "p",
+      { className: "keys", id: `${id}-keys` },
+      "Tab indents. Esc, then Tab, leaves the editor.",
+      checkKey,
+    );
     const [undo, redo] = [button("Undo", () => travel(UNDO)), button("Redo", () => travel(REDO))];
-    const touchKeys = make("div", { className: "controls touch-keys" }, touchKey("Outdent", Indentation.outdent), touchKey("Indent", Indentation.indent), undo, redo);
+    const touchKeys = make(
+      "div",
+      { className: "controls touch-keys" },
+      touchKey("Outdent", Indentation.outdent),
+      touchKey("Indent", Indentation.indent),
+      undo,
+      redo,
+    );
     // A tap on one must not put the phone's keyboard away.
     touchKeys.addEventListener("mousedown", (event) => event.preventDefault());
 
     /** @returns {Selected} */
-    const selected = () => ({ text: box.value, start: box.selectionStart, end: box.selectionEnd, level });
+    const selected = () => ({
+      text: box.value,
+      start: box.selectionStart,
+      end: box.selectionEnd,
+      level,
+    });
 
     /**
      * @param {string} label
@@ -125,7 +152,11 @@ const Editor = {
       const lines = box.value.split("\n").map((_, index) => `${index + 1}\n`);
       const marked = (markedLine ?? Infinity) - 1;
       const mark = marked in lines ? [make("b", {}, lines[marked])] : [];
-      numbers.replaceChildren(lines.slice(0, marked).join(""), ...mark, lines.slice(marked + 1).join(""));
+      numbers.replaceChildren(
+        lines.slice(0, marked).join(""),
+        ...mark,
+        lines.slice(marked + 1).join(""),
+      );
       // highlight.js escapes the text, and adds only its own spans.
       if (text.length <= MOST_COLOURED) copy.innerHTML = hljs.highlight(language, text, true).value;
       else copy.textContent = text;
@@ -138,7 +169,8 @@ const Editor = {
       const { inputType = "", data } = /** @type {InputEvent} */ (event);
       if (inputType.startsWith("history")) return restore();
       // Typing is undone a word at a time.
-      const isTyping = /^(insertText|insertCompositionText|deleteContent)/.test(inputType) && data !== " ";
+      const isTyping =
+        /^(insertText|insertCompositionText|deleteContent)/.test(inputType) && data !== " ";
       edited(isTyping ? inputType : undefined);
     });
 
@@ -165,7 +197,8 @@ const Editor = {
       let edit;
       if (event.inputType === "insertLineBreak") edit = Indentation.newLine(selected());
       if (event.inputType === "deleteContentBackward") edit = Indentation.backspace(selected());
-      if (event.inputType === "insertText" && event.data === "}") edit = Indentation.closingBrace(selected());
+      if (event.inputType === "insertText" && event.data === "}")
+        edit = Indentation.closingBrace(selected());
       if (!edit) return;
       event.preventDefault();
       apply(edit);
@@ -175,7 +208,8 @@ const Editor = {
     box.addEventListener("blur", () => (tabIndents = false));
     box.addEventListener("keydown", (event) => {
       event.stopPropagation();
-      const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
+      const shortcut =
+        (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
       if (shortcut === "enter") {
         event.preventDefault();
         onSubmit();

@@ -6,7 +6,8 @@ const ErrorText = (() => {
   const PLACE = /(?:solution\.\w+|example\.\w+|<source>)(?::|", line )(\d+)/;
   /** A line that only says which call was running: V8's and Java's, Firefox's and Safari's, and AddressSanitizer's. */
   const FRAME = /^\s+at |^[\w$.<>/* ]*@\S*( code])?$|^\s*#\d+ 0x|^solution\.js:\d+$/;
-  const DEEP = /RecursionError|call stack size|too much recursion|StackOverflowError|overflowed its stack|stack-overflow/;
+  const DEEP =
+    /RecursionError|call stack size|too much recursion|StackOverflowError|overflowed its stack|stack-overflow/;
 
   /**
    * The lines of `code` that `text` names, in its order.
@@ -28,9 +29,13 @@ const ErrorText = (() => {
     if (sanitizer) return sanitizer[0];
     // Python indents all of a traceback but its heading and its message.
     const isPython = /^ {2}File "/m.test(text);
-    const isNoise = (/** @type {string} */ line) => (isPython ? /^( |Traceback)/ : FRAME).test(line) || /RUST_BACKTRACE|panicked at/.test(line);
+    const isNoise = (/** @type {string} */ line) =>
+      (isPython ? /^( |Traceback)/ : FRAME).test(line) || /RUST_BACKTRACE|panicked at/.test(line);
     const lines = text.split("\n").filter((line) => !isNoise(line));
-    return lines.join("\n").replace(/^\S+:\d+:\d+: /, "").trim();
+    return lines
+      .join("\n")
+      .replace(/^\S+:\d+:\d+: /, "")
+      .trim();
   }
 
   return {
@@ -46,7 +51,11 @@ const ErrorText = (() => {
       const lines = linesNamed(text, code);
       // Only Python lists the innermost call last.
       const line = text.includes('", line ') ? lines.at(-1) : lines.at(0);
-      return { line, text: `${line ? `Line ${line}: ` : ""}${message(text)}`, isPastTheEnd: !line && PLACE.test(text) };
+      return {
+        line,
+        text: `${line ? `Line ${line}: ` : ""}${message(text)}`,
+        isPastTheEnd: !line && PLACE.test(text),
+      };
     },
 
     /**

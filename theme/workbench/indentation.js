@@ -37,14 +37,25 @@ const Indentation = (() => {
     const to = `${text}\n`.indexOf("\n", Math.max(start, end - 1));
     const insert = text.slice(from, to).split("\n").map(change).join("\n");
     const caret = Math.max(from, start + insert.length - (to - from));
-    return { from, to, insert, select: start === end ? [caret, caret] : [from, from + insert.length] };
+    return {
+      from,
+      to,
+      insert,
+      select: start === end ? [caret, caret] : [from, from + insert.length],
+    };
   }
 
   /** @param {Selected} selected */
-  const indent = (selected) => eachLine(selected, (line) => (line || selected.start === selected.end ? selected.level + line : line));
+  const indent = (selected) =>
+    eachLine(selected, (line) =>
+      line || selected.start === selected.end ? selected.level + line : line,
+    );
 
   /** @param {Selected} selected */
-  const outdent = (selected) => eachLine(selected, (line) => line.replace(new RegExp(`^(\t| {1,${selected.level.length}})`), ""));
+  const outdent = (selected) =>
+    eachLine(selected, (line) =>
+      line.replace(new RegExp(`^(\t| {1,${selected.level.length}})`), ""),
+    );
 
   /**
    * In a line's margin, goes back to the level before.
@@ -71,7 +82,11 @@ const Indentation = (() => {
     tab(selected) {
       const { start, end, level } = selected;
       if (start !== end) return indent(selected);
-      return { from: start, to: end, insert: level.slice(lineBefore(selected).length % level.length) };
+      return {
+        from: start,
+        to: end,
+        insert: level.slice(lineBefore(selected).length % level.length),
+      };
     },
 
     /**
@@ -86,7 +101,12 @@ const Indentation = (() => {
       const opens = /[:{([]$/.test(before.trimEnd()) && !/^(#|\/\/)/.test(before.trimStart());
       const opened = `\n${margin}${opens ? (margin.endsWith("\t") ? "\t" : level) : ""}`;
       const closed = opens && /[})\]]/.test(text.charAt(to)) ? `\n${margin}` : "";
-      return { from, to, insert: opened + closed, select: [from + opened.length, from + opened.length] };
+      return {
+        from,
+        to,
+        insert: opened + closed,
+        select: [from + opened.length, from + opened.length],
+      };
     },
 
     /**

@@ -18,9 +18,18 @@ const OwnComputer = {
       "details",
       { className: "drawer" },
       make("summary", {}, "Check it on your own computer"),
-      make("p", {}, "One file holds your code, the cases and what checks them. It prints the first case that fails. Paste it into any online compiler, or save it and run:"),
+      make(
+        "p",
+        {},
+        "One file holds your code, the cases and what checks them. It prints the first case that fails. Paste it into any online compiler, or save it and run:",
+      ),
       commands,
-      make("div", { className: "controls" }, downloadButton, button("Copy the file", () => give(copy))),
+      make(
+        "div",
+        { className: "controls" },
+        downloadButton,
+        button("Copy the file", () => give(copy)),
+      ),
       said,
     );
 
@@ -28,7 +37,9 @@ const OwnComputer = {
     async function give(deliver) {
       const data = await problems();
       const { id } = language();
-      said.textContent = data ? await deliver(Programs.takeAway(Problems.check(data, id, code(), id === "python"))) : Problems.MISSING;
+      said.textContent = data
+        ? await deliver(Programs.takeAway(Problems.check(data, id, code(), id === "python")))
+        : Problems.MISSING;
     }
 
     /** @param {string} file */

@@ -78,7 +78,9 @@ const Problems = (() => {
   async function load(address) {
     const file = address.split("?")[0];
     if (!loaded.has(file)) {
-      await new Promise((settle) => document.head.append(Dom.make("script", { src: address, onload: settle, onerror: settle })));
+      await new Promise((settle) =>
+        document.head.append(Dom.make("script", { src: address, onload: settle, onerror: settle })),
+      );
     }
     return loaded.get(file);
   }
@@ -122,14 +124,18 @@ const Problems = (() => {
      */
     check([common, ...problems], language, code, isSlow = false) {
       const named = problems.find((problem) => hasMethod(code, problem));
-      const plain = problems.find(({ methods, names }) => methods.length === 0 && code.includes(names[0]));
+      const plain = problems.find(
+        ({ methods, names }) => methods.length === 0 && code.includes(names[0]),
+      );
       const whole = named ?? plain ?? problems[0];
-      const tried = (/** @type {Case[]} */ cases) => cases.filter(({ isHeavy }) => !(isSlow && isHeavy));
+      const tried = (/** @type {Case[]} */ cases) =>
+        cases.filter(({ isHeavy }) => !(isSlow && isHeavy));
       const beyond = whole.beyond.map(({ name, cases }) => ({ name, cases: tried(cases) }));
       const problem = { ...whole, cases: tried(whole.cases), open: tried(whole.open), beyond };
       const all = [...problem.cases, ...problem.open, ...beyond.flatMap(({ cases }) => cases)];
       const perStep = isSlow ? SECONDS.slowStep : SECONDS.step;
-      const seconds = (/** @type {Case} */ { steps }) => Math.min(SECONDS.least + steps * perStep, SECONDS.most);
+      const seconds = (/** @type {Case} */ { steps }) =>
+        Math.min(SECONDS.least + steps * perStep, SECONDS.most);
       return { code, language, common, problem, all, isSubmission: Boolean(named), seconds };
     },
 
@@ -150,7 +156,9 @@ const Problems = (() => {
     input: ({ input }) =>
       input.map((argument) => {
         if (typeof argument !== "object" || Array.isArray(argument)) return argument;
-        return argument.runs.flatMap(({ pattern, length }) => Array.from({ length }, (_, at) => pattern[at % pattern.length]));
+        return argument.runs.flatMap(({ pattern, length }) =>
+          Array.from({ length }, (_, at) => pattern[at % pattern.length]),
+        );
       }),
   };
 })();

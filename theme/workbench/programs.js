@@ -9,7 +9,8 @@ const Programs = (() => {
   const LONGEST_LITERAL = 50_000;
 
   /** @param {Check} check */
-  const driver = ({ common, language }) => /** @type {Driver} */ (common.drivers.find(({ id }) => id === language));
+  const driver = ({ common, language }) =>
+    /** @type {Driver} */ (common.drivers.find(({ id }) => id === language));
 
   /**
    * Unlike `replaceAll`, this gives `$` no meaning.
@@ -28,7 +29,10 @@ const Programs = (() => {
     const { replace, extra, [purpose]: parts } = driver(check);
     const has = (/** @type {string} */ text) => code.includes(text);
     const added = extra && has(extra.needed_by) && !extra.unless.some(has) ? extra.text : "";
-    const after = replaced(replaced(parts.after, ["$call$", problem.calls[language]]), ["$cases$", cases]);
+    const after = replaced(replaced(parts.after, ["$call$", problem.calls[language]]), [
+      "$cases$",
+      cases,
+    ]);
     return `${parts.before}${replace.reduce(replaced, code)}\n${added}${after}`;
   }
 
@@ -40,7 +44,9 @@ const Programs = (() => {
     const runs = [];
     for (let start = 0, end = 1; start < list.length; end += 1) {
       if (list[end] === list[start]) continue;
-      runs.push(end - start > 20 ? `${list[start]}*${end - start}` : list.slice(start, end).join(","));
+      runs.push(
+        end - start > 20 ? `${list[start]}*${end - start}` : list.slice(start, end).join(","),
+      );
       start = end;
     }
     return `[${runs.join(",")}]`;
@@ -68,7 +74,10 @@ const Programs = (() => {
      */
     takeAway(check) {
       const forms = Problems.forms(check.problem, check.isSubmission);
-      const lines = check.problem.cases.map((test) => `${[line(test), ...forms.map((form) => JSON.stringify(test.answers[form]))].join("|")}\n`);
+      const lines = check.problem.cases.map(
+        (test) =>
+          `${[line(test), ...forms.map((form) => JSON.stringify(test.answers[form]))].join("|")}\n`,
+      );
       const text = lines.filter(({ length }) => length <= LONGEST_IN_A_FILE).join("");
       const pieces = text.match(new RegExp(`[^]{1,${LONGEST_LITERAL}}`, "g")) ?? [];
       return join(check, "take_away", pieces.map((piece) => JSON.stringify(piece)).join(",\n"));

@@ -82,10 +82,16 @@ const Pyodide = (() => {
       stop.addEventListener("abort", () => attempt.abort());
       try {
         heard(0);
-        await Promise.all(Object.entries(DIGESTS).filter(([name]) => !files[name]).map(get));
+        await Promise.all(
+          Object.entries(DIGESTS)
+            .filter(([name]) => !files[name])
+            .map(get),
+        );
         return files;
       } catch (error) {
-        throw attempt.signal.aborted ? new Error(`nothing came for ${SECONDS_OF_SILENCE} seconds`) : error;
+        throw attempt.signal.aborted
+          ? new Error(`nothing came for ${SECONDS_OF_SILENCE} seconds`)
+          : error;
       } finally {
         attempt.abort();
         clearTimeout(timer);

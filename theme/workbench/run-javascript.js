@@ -8,7 +8,8 @@ const RunJavaScript = (() => {
   async function start(write) {
     /** @param {unknown} value */
     function spell(value) {
-      const whole = (/** @type {string} */ _, /** @type {unknown} */ item) => (item instanceof Map || item instanceof Set ? [...item] : item);
+      const whole = (/** @type {string} */ _, /** @type {unknown} */ item) =>
+        item instanceof Map || item instanceof Set ? [...item] : item;
       try {
         return typeof value === "object" ? JSON.stringify(value, whole) : String(value);
       } catch {
@@ -17,7 +18,15 @@ const RunJavaScript = (() => {
       }
     }
     const log = (/** @type {unknown[]} */ ...values) => write(`${values.map(spell).join(" ")}\n`);
-    Object.assign(console, { log, debug: log, dir: log, error: log, info: log, table: log, warn: log });
+    Object.assign(console, {
+      log,
+      debug: log,
+      dir: log,
+      error: log,
+      info: log,
+      table: log,
+      warn: log,
+    });
 
     /** @type {{start: () => string, answer: (line: string) => string}} */
     let driver;

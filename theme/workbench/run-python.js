@@ -11,11 +11,22 @@ const RunPython = (() => {
   /** @type {StartGuest} */
   async function start(write, files) {
     const decoder = new TextDecoder();
-    const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(decoder.decode(files[name]))}`);
+    const load = (/** @type {string} */ name) =>
+      import(`data:text/javascript,${encodeURIComponent(decoder.decode(files[name]))}`);
     // There is no network here. Of the files, only the WebAssembly needs its type.
-    self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers: { "Content-Type": "application/wasm" } });
-    const [{ loadPyodide }, { default: createPyodideModule }] = [await load("pyodide.mjs"), await load("pyodide.asm.mjs")];
-    const python = await loadPyodide({ createPyodideModule, indexURL: "https://pyodide.invalid/", env: { PYTHONUNBUFFERED: "1" } });
+    self.fetch = async (address) =>
+      new Response(files[String(address).split("/").pop() ?? ""], {
+        headers: { "Content-Type": "application/wasm" },
+      });
+    const [{ loadPyodide }, { default: createPyodideModule }] = [
+      await load("pyodide.mjs"),
+      await load("pyodide.asm.mjs"),
+    ];
+    const python = await loadPyodide({
+      createPyodideModule,
+      indexURL: "https://pyodide.invalid/",
+      env: { PYTHONUNBUFFERED: "1" },
+    });
 
     /** @param {Uint8Array} bytes */
     function print(bytes) {
@@ -52,7 +63,9 @@ const RunPython = (() => {
 
   /** @param {Job} job */
   async function open({ signal, progress }) {
-    const files = await Pyodide.download(signal, (fraction) => progress("Downloading Python…", fraction)).catch(({ message }) => {
+    const files = await Pyodide.download(signal, (fraction) =>
+      progress("Downloading Python…", fraction),
+    ).catch(({ message }) => {
       throw new Error(`Python could not be downloaded from ${source} (${message}).`);
     });
     progress("Starting Python…");

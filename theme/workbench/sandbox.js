@@ -15,7 +15,8 @@
 /* global Dom */
 /* exported Sandbox */
 const Sandbox = (() => {
-  const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+  const POLICY =
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
   /** The frame's whole script. It starts the worker, and hands it the page's port. */
   function host() {
@@ -67,7 +68,10 @@ const Sandbox = (() => {
       addEventListener("error", (event) => {
         event.preventDefault();
         const place = `solution.js:${event.error?.line ?? event.lineno}`;
-        port.postMessage({ kind: "dead", text: `${event.message.replace(/^Uncaught /, "")}\n${place}` });
+        port.postMessage({
+          kind: "dead",
+          text: `${event.message.replace(/^Uncaught /, "")}\n${place}`,
+        });
       });
 
       port.onmessage = ({ data }) => {
@@ -110,7 +114,8 @@ const Sandbox = (() => {
       /** @type {Message} */
       const message = await new Promise((resolve) => {
         port.onmessage = ({ data }) => data.kind === "printed" || resolve(data);
-        failures.port1.onmessage = ({ data }) => resolve({ kind: "dead", text: data || "its worker failed" });
+        failures.port1.onmessage = ({ data }) =>
+          resolve({ kind: "dead", text: data || "its worker failed" });
         signal.addEventListener("abort", () => resolve({ kind: "dead", text: "it was stopped" }));
         document.body.append(frame);
         port.postMessage(files);

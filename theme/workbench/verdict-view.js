@@ -15,12 +15,16 @@ const VerdictView = (() => {
   ]);
 
   /** @param {string} text It may have `code` in it. */
-  const withCode = (text) => text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+  const withCode = (text) =>
+    text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
 
   /** @param {Part} part */
   function draw(part) {
-    if (part.kind === "link") return make("p", { className: "link" }, make("a", { href: part.address }, part.text));
-    return part.kind === "quoted" ? make("pre", {}, part.text) : make("p", {}, ...withCode(part.text));
+    if (part.kind === "link")
+      return make("p", { className: "link" }, make("a", { href: part.address }, part.text));
+    return part.kind === "quoted"
+      ? make("pre", {}, part.text)
+      : make("p", {}, ...withCode(part.text));
   }
 
   return {
@@ -29,8 +33,20 @@ const VerdictView = (() => {
      * @param {(line: number) => void} goTo
      */
     create({ word, parts, line }, goTo) {
-      const element = make("div", { className: `outcome ${TONES.get(word) ?? "failed"}` }, make("p", { className: "word" }, word), ...parts.map(draw));
-      if (line) element.append(make("div", { className: "controls" }, button(`Go to line ${line}`, () => goTo(line))));
+      const element = make(
+        "div",
+        { className: `outcome ${TONES.get(word) ?? "failed"}` },
+        make("p", { className: "word" }, word),
+        ...parts.map(draw),
+      );
+      if (line)
+        element.append(
+          make(
+            "div",
+            { className: "controls" },
+            button(`Go to line ${line}`, () => goTo(line)),
+          ),
+        );
       return element;
     },
   };

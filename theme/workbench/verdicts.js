@@ -35,16 +35,27 @@ const Verdicts = (() => {
   const WHOLE = 300;
 
   /** @type {Record<string, string>} How each language makes a grid whose lines are all one list. */
-  const SHARING = { python: "[[None] * n] * n", javascript: "Array(n).fill(Array(n))", java: "Arrays.fill(memo, new int[n])" };
+  const SHARING = {
+    python: "[[None] * n] * n",
+    javascript: "Array(n).fill(Array(n))",
+    java: "Arrays.fill(memo, new int[n])",
+  };
   /** @type {Record<string, string>} */
   const TYPES = { number: "a whole number", boolean: "a boolean", string: "a string" };
   /** @type {[RegExp, string][]} */
   const CRASH_HINTS = [
-    [/unhashable type: 'list'/, "A list cannot be a key, so `@cache` cannot remember a call that is given one. Give the cached function only numbers, such as `l` and `r`, and let it read the list from the function around it."],
-    [/not written yet|not yet implemented/, "That line is the starter’s. Put your solution in its place."],
+    [
+      /unhashable type: 'list'/,
+      "A list cannot be a key, so `@cache` cannot remember a call that is given one. Give the cached function only numbers, such as `l` and `r`, and let it read the list from the function around it.",
+    ],
+    [
+      /not written yet|not yet implemented/,
+      "That line is the starter’s. Put your solution in its place.",
+    ],
     [/AddressSanitizer|signal 11/, "Look for an index that is out of bounds."],
   ];
-  const OUTGROWN = "Every shorter input was right, so look for something that a long one outgrows: an array, a memo’s key, a sum, or a number that stands for infinity.";
+  const OUTGROWN =
+    "Every shorter input was right, so look for something that a long one outgrows: an array, a memo’s key, a sum, or a number that stands for infinity.";
   const UNCLOSED = "Look for a bracket, a quote or a comment that is never closed";
 
   /**
@@ -63,18 +74,27 @@ const Verdicts = (() => {
   /** @type {(text: string) => Part} The start of `text`, to be shown as it is. */
   function quoted(text) {
     const whole = text.trimEnd();
-    const start = whole.slice(0, MOST_QUOTED.characters).split("\n").slice(0, MOST_QUOTED.lines).join("\n");
+    const start = whole
+      .slice(0, MOST_QUOTED.characters)
+      .split("\n")
+      .slice(0, MOST_QUOTED.lines)
+      .join("\n");
     return { kind: "quoted", text: start === whole ? whole : `${start}\n…` };
   }
 
   /** @type {(mistake: Mistake | undefined) => Part[]} */
-  const told = (mistake) => (mistake ? [words(mistake.story), { kind: "link", text: "See the book", address: mistake.address }] : []);
+  const told = (mistake) =>
+    mistake
+      ? [words(mistake.story), { kind: "link", text: "See the book", address: mistake.address }]
+      : [];
 
   /** @type {(when: string, reply: Reply) => Part[]} */
-  const printed = (when, reply) => (reply.printed.trim() ? [words(`${when}, your code printed:`), quoted(reply.printed)] : []);
+  const printed = (when, reply) =>
+    reply.printed.trim() ? [words(`${when}, your code printed:`), quoted(reply.printed)] : [];
 
   /** @type {(problem: Problem, size: number) => string} */
-  const sized = ({ item, parameters }, size) => (item ? Words.count(size, item) : `${parameters[0]} = ${size.toLocaleString("en")}`);
+  const sized = ({ item, parameters }, size) =>
+    item ? Words.count(size, item) : `${parameters[0]} = ${size.toLocaleString("en")}`;
 
   /** @type {(problem: Problem, test: Case) => string} */
   function shown(problem, test) {
@@ -86,27 +106,38 @@ const Verdicts = (() => {
 
   /** @type {(language: string, answer: string) => string} An answer, as the reader's language spells it. */
   function spelt(language, answer) {
-    if (language === "python" && /^(true|false)$/.test(answer)) return answer[0].toUpperCase() + answer.slice(1);
+    if (language === "python" && /^(true|false)$/.test(answer))
+      return answer[0].toUpperCase() + answer.slice(1);
     return answer.length > 60 ? `${answer.slice(0, 60)}…` : answer || "nothing";
   }
 
   /** @type {(cause: string) => Verdict} For what the reader could not help. */
   function notTheirFault(cause) {
     const advice = "You can try again, or take the file that checks itself, below.";
-    return { ...make("Not checked", `${cause} That says nothing about your code.`, advice), leadsToTheFile: true };
+    return {
+      ...make("Not checked", `${cause} That says nothing about your code.`, advice),
+      leadsToTheFile: true,
+    };
   }
 
   /** @type {(check: Check, reply: Reply) => Verdict | undefined} For a reply that keeps any case from being judged. */
   function unjudged({ problem, code }, { kind, detail }) {
     if (kind === "lost") return notTheirFault(detail);
-    if (kind === "missing") return make("Not checked", `LeetCode supplies \`${detail}\`, but this book supplies no outside library. No exercise needs one.`);
+    if (kind === "missing")
+      return make(
+        "Not checked",
+        `LeetCode supplies \`${detail}\`, but this book supplies no outside library. No exercise needs one.`,
+      );
     if (kind === "unbuilt") {
       const { text, line } = ErrorText.ofBuild(detail, code);
-      const hint = !line && `The error is past the end of your code. ${UNCLOSED}, and keep the starter’s parameters and types.`;
+      const hint =
+        !line &&
+        `The error is past the end of your code. ${UNCLOSED}, and keep the starter’s parameters and types.`;
       return { ...make("Does not compile", hint, quoted(text)), line };
     }
     if (kind !== "absent") return undefined;
-    const list = (/** @type {string[]} */ names, /** @type {string} */ between) => names.map((name) => `\`${name}\``).join(between);
+    const list = (/** @type {string[]} */ names, /** @type {string} */ between) =>
+      names.map((name) => `\`${name}\``).join(between);
     return make(
       "Not checked",
       `There is no function called ${list(problem.names, " or ")} that takes just ${list(problem.parameters, " and ")}.`,
@@ -117,20 +148,36 @@ const Verdicts = (() => {
   /** @type {(check: Check, reply: Reply) => Verdict} */
   function unloaded({ code }, reply) {
     const output = printed("Until then", reply);
-    if (reply.kind === "late") return make("Never ends", "Your code was stopped before the first case. Look for a loop, or a slow call, outside your function.", output);
+    if (reply.kind === "late")
+      return make(
+        "Never ends",
+        "Your code was stopped before the first case. Look for a loop, or a slow call, outside your function.",
+        output,
+      );
     const { text, line, isPastTheEnd } = ErrorText.ofRun(reply.detail, code);
-    if (isPastTheEnd && text.includes("SyntaxError")) return make("Not checked", `Your code ends too soon. ${UNCLOSED}.`);
-    return { ...make("Not checked", "Your code stopped before the first case.", quoted(text), output), line };
+    if (isPastTheEnd && text.includes("SyntaxError"))
+      return make("Not checked", `Your code ends too soon. ${UNCLOSED}.`);
+    return {
+      ...make("Not checked", "Your code stopped before the first case.", quoted(text), output),
+      line,
+    };
   }
 
   /** @type {(check: Check, form: number, result: Result) => Part} */
   const answers = ({ language }, form, { test, reply }) =>
-    quoted(`Your answer:  ${spelt(language, reply.detail)}\nRight answer: ${spelt(language, JSON.stringify(test.answers[form]))}`);
+    quoted(
+      `Your answer:  ${spelt(language, reply.detail)}\nRight answer: ${spelt(language, JSON.stringify(test.answers[form]))}`,
+    );
 
   /** @type {(problem: Problem, test: Case) => Part[]} How to reach the right answer, and where to step through it. */
   function lesson({ explanationLabel, tracePage }, test) {
     const parts = test.explanation ? [words(`${explanationLabel}:`), quoted(test.explanation)] : [];
-    if (tracePage && test.size <= SHORT) parts.push({ kind: "link", text: "Trace this row", address: `${tracePage}?row=${test.input[0]}` });
+    if (tracePage && test.size <= SHORT)
+      parts.push({
+        kind: "link",
+        text: "Trace this row",
+        address: `${tracePage}?row=${test.input[0]}`,
+      });
     return parts;
   }
 
@@ -138,11 +185,17 @@ const Verdicts = (() => {
   function whyWrong({ common, problem, language }, run, failure) {
     const { type } = problem.forms[run.form];
     const given = failure.reply.detail;
-    if (/^(|None|undefined|null|\(\))$/.test(given)) return [words("Your function must `return` its answer, on every path through it. Printing the answer is not enough.")];
+    if (/^(|None|undefined|null|\(\))$/.test(given))
+      return [
+        words(
+          "Your function must `return` its answer, on every path through it. Printing the answer is not enough.",
+        ),
+      ];
     if (!Diagnosis.hasType(given, type)) return [words(`The answer must be ${TYPES[type]}.`)];
     const mistake = Diagnosis.mistake(common, problem, run, failure);
     const parts = told(mistake);
-    if (mistake?.story === common.mistakes.sharedLines.story && SHARING[language]) parts.splice(1, 0, words(`\`${SHARING[language]}\` is the usual way to make that mistake.`));
+    if (mistake?.story === common.mistakes.sharedLines.story && SHARING[language])
+      parts.splice(1, 0, words(`\`${SHARING[language]}\` is the usual way to make that mistake.`));
     return mistake || failure.test.size <= SHORT ? parts : [words(OUTGROWN)];
   }
 
@@ -165,14 +218,21 @@ const Verdicts = (() => {
     const [input, output] = [shown(problem, test), printed("On this input", reply)];
     const allowed = Words.count(Math.round(seconds(test)), "second");
     if (test.size <= SHORT || Diagnosis.isSudden(test, passes)) {
-      return make("Never ends", `No answer on ${input} within ${allowed}.`, "So short an input needs no time at all. Look for a loop that never ends.", output);
+      return make(
+        "Never ends",
+        `No answer on ${input} within ${allowed}.`,
+        "So short an input needs no time at all. Look for a loop that never ends.",
+        output,
+      );
     }
     const reached = passes.at(-1)?.test.size ?? 0;
     const hasNoMemo = !test.marker && reached < test.size && test.size <= EXPONENTIAL;
     const verdict = make(
       "Too slow",
       `Too slow, though right as far as ${sized(problem, reached)}.`,
-      reply.detail === "total" ? `The time for all the cases ran out on ${input}.` : `It took over ${allowed} on ${input}.`,
+      reply.detail === "total"
+        ? `The time for all the cases ran out on ${input}.`
+        : `It took over ${allowed} on ${input}.`,
       test.marker || hasNoMemo ? told(test.marker ?? common.mistakes.noMemo) : common.wasteful,
       output,
     );
@@ -186,14 +246,40 @@ const Verdicts = (() => {
     if (!ErrorText.isTooDeep(reply.detail)) {
       const { text, line } = ErrorText.ofRun(reply.detail, check.code);
       const hint = CRASH_HINTS.find(([pattern]) => pattern.test(text))?.[1];
-      return { ...make("Crashed", `Crashed on ${input}.`, quoted(text), hint, test.size > SHORT && OUTGROWN, output), line };
+      return {
+        ...make(
+          "Crashed",
+          `Crashed on ${input}.`,
+          quoted(text),
+          hint,
+          test.size > SHORT && OUTGROWN,
+          output,
+        ),
+        line,
+      };
     }
     if (test.size <= SHALLOW) {
-      return make("Never ends", `The recursion never ends on ${input}.`, "Check that it has a base case, and that every call comes nearer to it.", output);
+      return make(
+        "Never ends",
+        `The recursion never ends on ${input}.`,
+        "Check that it has a base case, and that every call comes nearer to it.",
+        output,
+      );
     }
-    const advice = "The stack’s size is a limit of this page, so your recursion may well be right. A table that is filled by loops needs no stack.";
-    if (test.size > DEEP) return make("Right", reach(problem, passes, `the stack ran out on ${sized(problem, test.size)}`), advice, toSubmit(problem, run));
-    return make("Too deep", `Right as far as ${sized(problem, passes.at(-1)?.test.size ?? 0)}. Then the stack ran out, on ${input}.`, advice);
+    const advice =
+      "The stack’s size is a limit of this page, so your recursion may well be right. A table that is filled by loops needs no stack.";
+    if (test.size > DEEP)
+      return make(
+        "Right",
+        reach(problem, passes, `the stack ran out on ${sized(problem, test.size)}`),
+        advice,
+        toSubmit(problem, run),
+      );
+    return make(
+      "Too deep",
+      `Right as far as ${sized(problem, passes.at(-1)?.test.size ?? 0)}. Then the stack ran out, on ${input}.`,
+      advice,
+    );
   }
 
   /** @type {(problem: Problem, passes: Result[], cause: string) => string} How far a solution was right, and why no further. */
@@ -208,41 +294,64 @@ const Verdicts = (() => {
   const isConstant = ({ luck }, { form }) => Boolean(luck) && form === 0;
 
   /** @type {(problem: Problem, run: Run) => Piece} */
-  const toSubmit = ({ forms }, { form }) => form > 0 && `Your function returns ${forms[form].meaning}. What the problem asks for is ${forms[0].meaning}.`;
+  const toSubmit = ({ forms }, { form }) =>
+    form > 0 &&
+    `Your function returns ${forms[form].meaning}. What the problem asks for is ${forms[0].meaning}.`;
 
   /** @type {(check: Check, run: Run, failure: Result) => string} A failure, in the words that follow "it". */
   function summary({ problem, language }, { form }, { test, reply }) {
     const input = shown(problem, test);
-    if (reply.kind !== "answer") return `${reply.kind === "late" ? "is too slow" : "crashes"} on ${input}`;
+    if (reply.kind !== "answer")
+      return `${reply.kind === "late" ? "is too slow" : "crashes"} on ${input}`;
     return `gives ${spelt(language, reply.detail)}, not ${spelt(language, JSON.stringify(test.answers[form]))}, on ${input}`;
   }
 
   /** @type {(check: Check, run: Run) => Part[]} What a right solution does on inputs that the problem rules out. */
   function notes(check, run) {
     const { common, problem } = check;
-    const open = isConstant(problem, run) || problem.open.length === 0 ? [] : [{ name: "rows that Bob can win", cases: problem.open }];
-    const kinds = [...open, ...problem.beyond].map(({ name, cases }) => ({ name, failure: run.firstFailure(cases) }));
+    const open =
+      isConstant(problem, run) || problem.open.length === 0
+        ? []
+        : [{ name: "rows that Bob can win", cases: problem.open }];
+    const kinds = [...open, ...problem.beyond].map(({ name, cases }) => ({
+      name,
+      failure: run.firstFailure(cases),
+    }));
     const failures = kinds.flatMap(({ name, failure }) => {
       if (!failure || failure.reply.kind === "lost" || failure.reply.detail === "total") return [];
-      const mistake = failure.reply.kind === "late" ? failure.test.marker : Diagnosis.overflow(common, run, failure);
+      const mistake =
+        failure.reply.kind === "late"
+          ? failure.test.marker
+          : Diagnosis.overflow(common, run, failure);
       return [words(`With ${name}, it ${summary(check, run, failure)}.`), ...told(mistake)];
     });
-    if (failures.length > 0) return [words("It does less well beyond the problem’s limits, which no judge would hold against it."), ...failures];
+    if (failures.length > 0)
+      return [
+        words(
+          "It does less well beyond the problem’s limits, which no judge would hold against it.",
+        ),
+        ...failures,
+      ];
     const passed = kinds.filter(({ failure }) => !failure).map(({ name }) => name);
-    return passed.length > 0 ? [words(`It is right beyond the limits too: ${passed.join(", ")}.`)] : [];
+    return passed.length > 0
+      ? [words(`It is right beyond the limits too: ${passed.join(", ")}.`)]
+      : [];
   }
 
   /** @type {(check: Check, run: Run, passes: Result[]) => Verdict} For a solution that is right on every case within the limits. */
   function passed(check, run, passes) {
     const { problem } = check;
     const all = reach(problem, passes, "Python in a browser is too slow for that");
-    if (!problem.luck || !isConstant(problem, run)) return make("Right", all, toSubmit(problem, run), notes(check, run));
+    if (!problem.luck || !isConstant(problem, run))
+      return make("Right", all, toSubmit(problem, run), notes(check, run));
     const failure = run.firstFailure(problem.open);
     if (!failure) {
       const proof = `${problem.luck.why}, so it was also tried on ${problem.open.length} rows that Bob can win or nearly can. It named the winner of each.`;
       return make("Right", all, proof, notes(check, run));
     }
-    const numbers = problem.numbers.map((form) => problem.forms[form].meaning).join(". Or it may be ");
+    const numbers = problem.numbers
+      .map((form) => problem.forms[form].meaning)
+      .join(". Or it may be ");
     return (
       unjudged(check, failure.reply) ??
       make(

@@ -59,14 +59,16 @@ const Watch = (() => {
         }
 
         /** @param {Case[]} cases */
-        const send = (cases) => port.postMessage(cases.map((test) => ({ line: Programs.line(test), size: test.size })));
+        const send = (cases) =>
+          port.postMessage(cases.map((test) => ({ line: Programs.line(test), size: test.size })));
 
         /** @param {string} text */
         function onReport(text) {
           const done = reports.push({ text, printed }) - 1;
           printed = "";
           const hasStopped = !/^(ready|\d)/.test(text) || done === all.length;
-          if (hasStopped || (done === easy && Verdicts.of(check, reports).word === "Wrong")) return end(true);
+          if (hasStopped || (done === easy && Verdicts.of(check, reports).word === "Wrong"))
+            return end(true);
           if (done === 0) send(all.slice(0, easy));
           if (done === easy) send(all.slice(easy));
           wait(seconds(all[done]));

@@ -23,11 +23,25 @@
     const language = () => Languages.chosen(languages);
     const problems = () => Problems.load(cases.split(" "));
 
-    const editor = Editor.create({ id: `workbench-${exercise}`, onInput, onSubmit: () => checker.check() });
+    const editor = Editor.create({
+      id: `workbench-${exercise}`,
+      onInput,
+      onSubmit: () => checker.check(),
+    });
     const draft = DraftView.create({ exercise, startFrom, editor, languages, language });
-    const checker = Checker.create({ problems, service: service && JSON.parse(service), editor, language, onVerdict });
+    const checker = Checker.create({
+      problems,
+      service: service && JSON.parse(service),
+      editor,
+      language,
+      onVerdict,
+    });
     const ownComputer = OwnComputer.create({ problems, code: () => editor.code, language });
-    const menu = make("select", { autocomplete: "off", ariaLabel: "Language" }, ...languages.map(({ id, name }) => new Option(name, id)));
+    const menu = make(
+      "select",
+      { autocomplete: "off", ariaLabel: "Language" },
+      ...languages.map(({ id, name }) => new Option(name, id)),
+    );
     menu.addEventListener("change", () => Languages.choose(menu.value, menu));
 
     function outdate() {
@@ -42,7 +56,8 @@
 
     /** @param {Verdict} verdict */
     function onVerdict({ word, lacksOnlyAMemo, leadsToTheFile }) {
-      if (word === "Right" || (lacksOnlyAMemo && mayBeSlow !== undefined)) draft.save({ solved: true });
+      if (word === "Right" || (lacksOnlyAMemo && mayBeSlow !== undefined))
+        draft.save({ solved: true });
       if (leadsToTheFile) ownComputer.element.open = true;
     }
 
@@ -72,16 +87,22 @@
     showLanguage();
     Languages.onChange(showLanguage);
     // Another tab may change the draft, while this page is open or while Back holds it in memory.
-    for (const event of ["storage", "pageshow"]) addEventListener(event, () => draft.load() && outdate());
+    for (const event of ["storage", "pageshow"])
+      addEventListener(event, () => draft.load() && outdate());
     // Now, so that the file can still be had if the network goes.
     problems();
   }
 
-  for (const host of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".workbench[data-languages]"))) {
+  for (const host of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll(".workbench[data-languages]")
+  )) {
     /** @type {Language[]} */
     const languages = JSON.parse(host.dataset.languages ?? "");
     // Paper has one language, so the signature follows the listings.
-    const sign = () => host.querySelector(".signature")?.replaceChildren(languages.find(({ id }) => id === Languages.listed())?.signature ?? "");
+    const sign = () =>
+      host
+        .querySelector(".signature")
+        ?.replaceChildren(languages.find(({ id }) => id === Languages.listed())?.signature ?? "");
     sign();
     Languages.onChange(sign);
     // The one-page book is for paper, and loads no cases.

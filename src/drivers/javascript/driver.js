@@ -37,8 +37,7 @@ function saw(slot, value) {
  */
 function findFunction({ names, arity, see }) {
   /** @type {(name: string) => any} */
-  const value = (name) =>
-    see(`typeof ${name}`) === "undefined" ? undefined : see(name);
+  const value = (name) => (see(`typeof ${name}`) === "undefined" ? undefined : see(name));
   /** @type {(found: unknown) => boolean} */
   const fits = (found) => typeof found === "function" && found.length <= arity;
   const [Solution, exported] = [value("Solution"), value("module")?.exports];

@@ -1,4 +1,3 @@
-
 // Serves the judge, in Node.js. The driver stands before this, in one file.
 /// <reference path="driver.js" />
 /* global saw, reportOf */

@@ -1,4 +1,3 @@
-
 // Tries the cases at the end of this file, and stops at the first that fails.
 /* global answerOf, console, findFunction, process, require, setTimeout */
 /* exported check */
