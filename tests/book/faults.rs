@@ -65,11 +65,3 @@ faults! {
     no_listing: CHAPTER, CODE => "", "follows no listing";
     anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/expected/demo.out";
 }
-
-#[test]
-fn never_ends() {
-    Fixture::new()
-        .hurried()
-        .edit(SOLVER, "2 + 3", "loop { std::thread::park(); }")
-        .fails(CHECK, &["one.md:3", "did not end within 1s"]);
-}

@@ -97,6 +97,7 @@ impl Fixture {
         let Output { status, stderr, .. } = Command::new(command[0])
             .args(&command[1..])
             .current_dir(&self.0)
+            .env_remove("CARGO_TARGET_DIR")
             .output()
             .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         (status.success(), String::from_utf8(stderr).unwrap())

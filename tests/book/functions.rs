@@ -60,7 +60,7 @@ fn a_call_that_never_ends() {
     printing("src/one_row.rs", &["solver"])
         .hurried()
         .edit("src/one_row.rs", "piles.len();", stall)
-        .fails(CHECK, &["one.md:", "is broken", "on [1]", "did not end"]);
+        .fails(CHECK, &["one.md:", "is broken", "on [1]", "timed out"]);
 }
 
 #[test]

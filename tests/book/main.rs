@@ -3,6 +3,7 @@
 mod faults;
 mod fixture;
 mod functions;
+mod limits;
 mod mdbook;
 mod prose;
 mod reuse;
@@ -76,29 +77,6 @@ fn a_file_that_no_chapter_prints_is_named() {
         Fixture::empty().write(file, "").fails(CHECK, &[file, "no chapter"]);
     }
     Fixture::empty().write("examples/.DS_Store", "").passes(CHECK);
-}
-
-#[test]
-fn a_long_output_is_not_a_time_out() {
-    let book = Fixture::new();
-    book.edit(
-        MAIN,
-        "answer());",
-        "answer()); print!(\"{}\", \"x\\n\".repeat(100_000));",
-    );
-    book.write(OUT, &format!("5\n{}", "x\n".repeat(100_000))).passes(CHECK);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_stall_longer_than_the_time_limit_is_not_charged_to_the_listing() {
-    // The listing freezes the checker, sleeps, thaws it, and works on a little.
-    let stall = r#"let checker = std::os::unix::process::parent_id();
-        let script = "kill -STOP $0; sleep 1.5; kill -CONT $0; sleep 0.1";
-        let mut sh = std::process::Command::new("sh");
-        sh.args(["-c", script, &checker.to_string()]).status().unwrap();
-        5"#;
-    Fixture::new().hurried().edit(SOLVER, "2 + 3", stall).passes(CHECK);
 }
 
 #[test]

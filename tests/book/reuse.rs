@@ -69,3 +69,21 @@ fn a_trial_that_was_passed_does_not_excuse_a_change() {
     book.fails(BLESS, &["is broken"]);
     book.fails(BLESS, &["is broken"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn results_are_kept_in_cargos_target_folder() {
+    let (book, elsewhere) = (counting(), tempfile::tempdir().unwrap());
+    let setting = format!("CARGO_TARGET_DIR={}", elsewhere.path().display());
+    assert!(runs_it(&book, &["env", &setting, BOOK, "internal", "check"]));
+    assert!(!runs_it(&book, &["env", &setting, BOOK, "bless"]));
+    assert!(!book.path("target").exists());
+}
+
+#[test]
+fn a_result_that_cannot_be_kept_is_made_again() {
+    let book = counting();
+    book.write("target", "A file is in the folder's way.");
+    assert!(runs_it(&book, CHECK));
+    assert!(runs_it(&book, BLESS));
+}

@@ -2,13 +2,17 @@
 //! depends on.
 
 use super::Purpose;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Serialize, de::DeserializeOwned};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::{fs, path::Path, time::SystemTime};
+use std::path::{Path, PathBuf};
+use std::{env, fs, time::SystemTime};
 
-/// It is safe to delete, as `cargo clean` does.
-const FOLDER: &str = "target/book-cache";
+/// Where the results are kept. It is safe to delete, as `cargo clean` does.
+fn folder() -> PathBuf {
+    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+    Path::new(&target).join("book-cache")
+}
 
 /// Tells one build of a program from another, by its file's size and date.
 #[derive(Hash)]
@@ -56,7 +60,7 @@ impl Cache {
     ) -> Result<T> {
         let mut hasher = self.shared_key.clone();
         key.hash(&mut hasher);
-        let file = format!("{FOLDER}/{:016x}.json", hasher.finish());
+        let file = folder().join(format!("{:016x}.json", hasher.finish()));
         // Each is a list of one, so that half of a file is never valid JSON.
         if self.purpose == Purpose::Build
             && let Ok(json) = fs::read_to_string(&file)
@@ -67,9 +71,9 @@ impl Cache {
         }
         let made = make()?;
         let json = serde_json::to_string(&[&made])?;
-        fs::create_dir_all(FOLDER)
-            .and_then(|()| fs::write(&file, json))
-            .with_context(|| format!("cannot write {file}"))?;
+        // A result that cannot be kept is only made again next time.
+        let _ =
+            fs::create_dir_all(folder()).and_then(|()| fs::write(&file, json));
         Ok(made)
     }
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod judge;
+mod limits;
 mod program;
 
 use crate::{process, source::settings};

@@ -1,22 +1,17 @@
 //! Compiles a program with plain `rustc`, and runs it within limits.
 
-use super::{Purpose, Tools};
+use super::{Purpose, Tools, limits};
 use crate::process;
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::Duration;
 use tempfile::TempDir;
-use wait_timeout::ChildExt;
 
-/// Time is counted in ticks, and not read from a clock: however long the
-/// machine stalls, the program is charged for one.
-const TICK: Duration = Duration::from_millis(50);
-/// The most that a program may print, in bytes.
-const MOST_PRINTED: u64 = 1_000_000;
-/// A result depends on how it was run, and so on this file.
-const RUNNER: &str = include_str!("program.rs");
+/// A result depends on how it was run, and so on these files.
+const RUNNER: [&str; 2] =
+    [include_str!("program.rs"), include_str!("limits.rs")];
 
 /// A program, and how to compile it.
 #[derive(Hash)]
@@ -97,7 +92,7 @@ impl Executable {
             .stdout(outputs[0].try_clone()?)
             .stderr(outputs[1].try_clone()?)
             .spawn()?;
-        let mut failure = watch(&mut child, &outputs, self.time_limit)?;
+        let mut failure = limits::watch(&mut child, &outputs, self.time_limit)?;
         if failure.is_some() {
             child.kill()?;
         }
@@ -114,26 +109,4 @@ impl Executable {
         }
         Ok(Run { printed: text(stdout)?, failure })
     }
-}
-
-/// Waits for `child`, and says why if it has to be stopped.
-fn watch(
-    child: &mut Child,
-    outputs: &[File],
-    time_limit: Duration,
-) -> Result<Option<String>> {
-    for _ in 0..time_limit.as_millis() / TICK.as_millis() {
-        let ended = child.wait_timeout(TICK)?.is_some();
-        for output in outputs {
-            if output.metadata()?.len() > MOST_PRINTED {
-                return Ok(Some(format!(
-                    "it printed over {MOST_PRINTED} bytes"
-                )));
-            }
-        }
-        if ended {
-            return Ok(None);
-        }
-    }
-    Ok(Some(format!("it did not end within {time_limit:?}")))
 }
