@@ -12,7 +12,7 @@ use std::{fs, sync::mpsc, thread, time::Duration};
 
 const JUDGE: &str = env!("CARGO_BIN_EXE_stone-judge");
 const REJUDGE: &[&str] = &[BOOK, "internal", "judge", JUDGE];
-const CHANGED: &str = "has changed since it was judged";
+const CHANGED: &str = "has changed since it was run or judged";
 
 #[test]
 fn the_judge_says_of_the_books_rust_what_the_book_says() {
@@ -59,16 +59,19 @@ mod solutions {
         verdict=$(grep -Eo '(wrong|slow)$' "$3" || echo right)
         echo "{\"verdict\": \"$verdict\", \"game\": \"vii\"}""#;
 
-    /// A book whose listing has its four translations, all judged.
+    /// A book whose submission has its four translations, all judged.
     fn translated() -> Fixture {
         let book = Fixture::new();
-        book.edit(CHAPTER, "```rust", "```rust,solves=vii").write("mock", MOCK);
+        book.edit(CHAPTER, "```rust", "```rust,leetcode,solves=vii");
+        book.edit(MAIN, ": main", ": judge").write("mock", MOCK);
+        let main = "// ANCHOR: main\n// For LeetCode.\n// ANCHOR_END: main\n";
+        book.write(MAIN, &(book.read(MAIN) + main));
         let executable = fs::Permissions::from_mode(0o755);
         fs::set_permissions(book.path("mock"), executable).unwrap();
         for file in ["java/demo.java", "cpp/demo.cpp", "javascript/demo.js"] {
             book.write(&format!("examples/translations/{file}"), "// demo\n");
         }
-        book.fails(BLESS_BY_MOCK, &["one.md:3", "cannot read", PYTHON]);
+        book.fails(BLESS_BY_MOCK, &["one.md:3", PYTHON, "is missing"]);
         assert_eq!(judged(book.write(PYTHON, "# demo\n")), ALL);
         book
     }
@@ -112,12 +115,18 @@ mod solutions {
     }
 
     #[test]
-    fn the_problem_and_the_speed_are_part_of_what_is_judged() {
+    fn the_problem_and_the_verdict_are_part_of_what_is_judged() {
         let book = translated();
         book.edit(CHAPTER, "=vii", "=ii").fails(CHECK, &[CHANGED]);
         book.fails(BLESS_BY_MOCK, &["on `ii`, but is `right` on `vii`"]);
-        book.edit(CHAPTER, "=ii", "=vii,slow");
-        book.fails(BLESS_BY_MOCK, &["should be `slow` on `vii`"]);
+        for verdict in ["slow", "unproven", "lucky"] {
+            let mark = format!("=vii,{verdict}");
+            book.edit(CHAPTER, "=ii", &mark);
+            book.fails(BLESS_BY_MOCK, &[&format!("should be `{verdict}` on")]);
+            book.edit(CHAPTER, &mark, "=ii");
+        }
+        book.edit(CHAPTER, ",solves=ii", "");
+        book.fails(CHECK, &["one.md:3", "only the judge can check"]);
     }
 
     #[test]

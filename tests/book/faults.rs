@@ -63,5 +63,6 @@ faults! {
     no_main: CHAPTER, "{{#include ../examples/demo.rs:main}}" => "", "no `main`";
     no_output: CHAPTER, OUTPUT => "", "no `text,output` fence follows";
     no_listing: CHAPTER, CODE => "", "follows no listing";
+    verdict_on_nothing: CHAPTER, TOP => "```text,verdict\n{{#include ../examples/expected/gone.verdict}}\n```", "named after no listing";
     anothers_output: CHAPTER, "demo.out" => "other.out", "must include all of examples/expected/demo.out";
 }

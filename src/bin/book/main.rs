@@ -43,7 +43,7 @@ enum Command {
     },
     /// Run mdbook test, the build and cargo test
     Test,
-    /// Rewrite the outputs and verdicts, and judge the solutions that changed
+    /// Rewrite the outputs and verdicts, and run or judge the code that changed
     Bless {
         /// A judge that is built already, as the tests have
         #[arg(long, hide = true)]
@@ -70,7 +70,7 @@ enum Internal {
     Judge {
         /// The judge's program
         judge: PathBuf,
-        /// Judge the translations instead
+        /// Run and judge the translations instead
         #[arg(long)]
         translations: bool,
     },

@@ -1,15 +1,15 @@
-//! Accepts what the listings now print, and has the judge pass what has changed.
+//! Accepts what the listings now print, and checks afresh what has changed.
 
 use crate::source::submission::{self, Claim, Submission};
 use crate::source::{include::Include, listing, summary};
 use crate::tools::{Judge, Purpose, Tools};
-use crate::verify::{self, Printed};
+use crate::verify::{self, Printed, outputs};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use std::{fs, path::PathBuf};
 
 /// Rewrites every output and verdict, unless a solver or a listing is broken.
-/// Judges the solutions that have changed.
+/// Runs the translations, and judges the solutions, that have changed.
 pub fn bless(judge: Option<PathBuf>) -> Result<()> {
     let chapters = summary::chapters()?;
     let listings = listing::all(&chapters)?;
@@ -22,7 +22,7 @@ pub fn bless(judge: Option<PathBuf>) -> Result<()> {
     let (mut passed, mut due) = (Vec::new(), Vec::new());
     for submission in submission::all(&listings)? {
         // A verdict's words change with the judge, so it is always due.
-        let may_stand = matches!(submission.claim, Claim::Solves(_));
+        let may_stand = !matches!(submission.claim, Claim::Verdict(_));
         match submission.line() {
             Ok(line) if may_stand && recorded.contains(&line) => {
                 passed.push(line)
@@ -30,17 +30,21 @@ pub fn bless(judge: Option<PathBuf>) -> Result<()> {
             _ => due.push(submission),
         }
     }
-    let judged = judge_all(&due, judge)?;
+    let checked = check_all(&due, judge)?;
     // One failure must not make the others due again.
-    passed.extend(judged.iter().flatten().cloned());
+    passed.extend(checked.iter().flatten().cloned());
     submission::record(passed)?;
-    verify::all(judged)?;
-    println!("Checked {} outputs, and judged {}.", printed.len(), due.len());
+    verify::all(checked)?;
+    println!(
+        "Checked {} outputs, and ran or judged {} more.",
+        printed.len(),
+        due.len()
+    );
     Ok(())
 }
 
 /// For each submission, its line for the record, or why it has not earned one.
-fn judge_all(
+fn check_all(
     submissions: &[Submission],
     program: Option<PathBuf>,
 ) -> Result<Vec<Result<String>>> {
@@ -52,10 +56,13 @@ fn judge_all(
         None => Judge::build()?,
     };
     let pass = |submission: &Submission| {
-        println!("Judging {}", submission.name);
+        println!("Checking {}", submission.name);
         match submission.claim {
             Claim::Solves(claimed) => judge.confirm(submission, claimed)?,
-            Claim::Prints(file) => rewrite(file, &judge.verdict(submission)?)?,
+            Claim::Prints { input, output } => {
+                outputs::same_as_rust(submission, input, output)?
+            }
+            Claim::Verdict(file) => rewrite(file, &judge.verdict(submission)?)?,
         }
         submission.line()
     };

@@ -2,10 +2,9 @@
 
 use super::previews::{CLOSE, OPEN};
 use crate::source::fence::{Fence, Kind};
-use crate::source::{functions, include::Include};
+use crate::source::{functions, include::Include, translation::Translation};
 use anyhow::Result;
 use itertools::Itertools;
-use stone_game::drivers::Language;
 
 const PLAYGROUND: &str =
     "https://play.rust-lang.org/?version=stable&edition=2024&code=";
@@ -59,33 +58,57 @@ pub fn labelled(fence: &Fence) -> Result<String> {
     }
     let shown = if fence.includes.is_empty() { text } else { folded(fence)? };
     let folds = fence.includes.iter().any(|include| include.folded);
-    Ok(block(fence.kind, folds, &details, &fenced(&fence.info, &shown)))
+    let (class, title) = class_and_title(fence);
+    let class = if folds { &format!("{class} folding") } else { class };
+    Ok(block(class, title, &details, &fenced(&fence.info, &shown)))
 }
 
-/// The same for `file`, which translates a fence of this `kind`.
-pub fn translation(
-    kind: Kind,
-    language: &Language,
-    file: &Include,
-) -> Result<String> {
+/// The same for a translation of `fence`.
+pub fn translation(fence: &Fence, translation: &Translation) -> Result<String> {
+    let Translation { tab, language, file } = translation;
+    let (class, title) = class_and_title(fence);
+    let mut title = title.to_owned();
+    if language.id != tab.id {
+        title += &format!(", in {}", language.name);
+    }
     let details = format!(" <span>{}</span>", file.name());
-    Ok(block(kind, false, &details, &fenced(language.id, &file.read()?)))
+    Ok(block(class, &title, &details, &fenced(language.id, &file.read()?)))
 }
 
-fn block(kind: Kind, folds: bool, details: &str, fence: &str) -> String {
-    let (class, title) = match kind {
+fn class_and_title(fence: &Fence) -> (&'static str, &'static str) {
+    let is_lucky =
+        fence.solves.as_ref().is_some_and(|it| it.verdict == "lucky");
+    match fence.kind {
         Kind::Program => ("program", "Listing"),
         Kind::Wrong => ("program wrong", "Wrong on purpose"),
+        Kind::LeetCode if is_lucky => ("leetcode wrong", "Wrong on purpose"),
         Kind::LeetCode => ("leetcode", "For LeetCode"),
         Kind::Input => ("input", "Input"),
         Kind::Output => ("output", "Output"),
         Kind::Verdict => ("verdict-output", "cargo judge solution.rs"),
         Kind::Shell => ("typed", "Commands"),
         Kind::Markdown => ("typed", "Markdown"),
-    };
-    let class = if folds { &format!("{class} folding") } else { class };
+    }
+}
+
+fn block(class: &str, title: &str, details: &str, fence: &str) -> String {
     let label = format!("<div class=\"label\"><b>{title}</b>{details}</div>");
     format!(
         "<div class=\"block {class}\">{OPEN}{label}{CLOSE}\n\n{fence}\n\n</div>\n"
     )
+}
+
+#[test]
+fn java_that_stands_in_for_python_is_called_java_and_is_still_wrong() {
+    use crate::source::translation;
+    let chapter = std::path::Path::new("one.md");
+    let typed = "{{#include examples/one_row.rs:main}}";
+    let fence = Fence::new(chapter, 0..0, "rust,wrong,python=java", typed);
+    let fence = fence.unwrap();
+    let translations = translation::find(&fence).unwrap();
+    let [python, java] =
+        [0, 1].map(|tab| translation(&fence, &translations[tab]).unwrap());
+    assert!(java.contains("<b>Wrong on purpose</b>"), "{java}");
+    assert!(java.contains("```java\n"), "{java}");
+    assert_eq!(python, java.replace("purpose</b>", "purpose, in Java</b>"));
 }

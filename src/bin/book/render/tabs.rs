@@ -1,4 +1,4 @@
-//! Puts a solution and its translations together, for theme/listing.
+//! Puts a listing and its translations together, for theme/listing.
 
 use super::previews::{CLOSE, OPEN};
 use super::{Edit, block};
@@ -7,20 +7,24 @@ use anyhow::Result;
 use stone_game::drivers::{Language, rust::RUST};
 
 /// The edits that make `listing` the first of five panels, if it is translated.
-/// What it reads and prints stays with the Rust. A link can lead to the whole, as
-/// `#solution-PROBLEM`.
+/// A link can lead to one that solves a problem, as `#solution-PROBLEM`.
 pub fn edits(listing: &Listing) -> Result<Vec<Edit>> {
-    let Some(solves) = &listing.code.solves else { return Ok(Vec::new()) };
-    let id = format!("solution-{}", solves.problem);
+    if listing.translations.is_empty() {
+        return Ok(Vec::new());
+    }
+    let id = match &listing.code.solves {
+        Some(solves) => format!(r#" id="solution-{}""#, solves.problem),
+        None => String::new(),
+    };
     let before = format!(
-        r#"<div class="translated" id="{id}"><div class="tabs"></div>{}"#,
+        r#"<div class="translated"{id}><div class="tabs"></div>{}"#,
         panel(&RUST)
     );
     // A search finds a name in any language, but previews only the Rust.
     let mut after = format!("</div>{OPEN}");
-    for (language, file) in &listing.translations {
-        let block = block::translation(listing.code.kind, language, file)?;
-        after += &format!("{}{block}</div>", panel(language));
+    for translation in &listing.translations {
+        let block = block::translation(listing.code, translation)?;
+        after += &format!("{}{block}</div>", panel(translation.tab));
     }
     after += &format!("{CLOSE}</div>\n");
     let (start, end) = (listing.range.start, listing.range.end);

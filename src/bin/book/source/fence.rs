@@ -8,9 +8,12 @@ use std::{ops::Range, path::Path, sync::LazyLock};
 static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(cargo |mdbook |rustc |git |\./|$)").unwrap()
 });
-/// The words that may end a Rust fence's mark.
-static SOLVES: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(rust|rust,leetcode),solves=(\w+)(,slow)?$").unwrap()
+/// A Rust fence's mark, with the options that may end it.
+static OPTIONS: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?x) ^ (?<info> rust | rust,wrong | rust,leetcode )
+        ( ,solves=(?<problem>\w+) ( ,(?<verdict> slow | unproven | lucky ) )? )?
+        (?<java_for> ( ,( python | cpp | javascript )=java )* ) $";
+    Regex::new(pattern).unwrap()
 });
 
 /// What a fence holds.
@@ -26,7 +29,7 @@ pub enum Kind {
     Input,
     /// What the listing before it prints.
     Output,
-    /// What `cargo judge` says of the listing before it.
+    /// What `cargo judge` says of the listing that its file is named after.
     Verdict,
     /// Commands for the reader to type.
     Shell,
@@ -35,7 +38,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether it belongs to the listing before it.
+    /// Whether it belongs to a listing, and is not its code.
     pub fn follows(self) -> bool {
         matches!(self, Kind::Input | Kind::Output | Kind::Verdict)
     }
@@ -53,30 +56,25 @@ const FENCES: [(&str, Kind, Option<&str>); 8] = [
     ("markdown", Kind::Markdown, None),
 ];
 
-/// What `solves=PROBLEM` says of a listing: that it is printed in every
-/// language, and that the judge passes each.
+/// What `solves=PROBLEM` says of a listing: that the judge takes it, in every
+/// language.
 pub struct Solves {
     /// What `--game` calls the problem.
     pub problem: String,
-    /// Whether `slow` follows: it is right, but too slow for the problem.
-    is_slow: bool,
-}
-
-impl Solves {
-    /// The verdict that the judge must give.
-    pub fn verdict(&self) -> &'static str {
-        if self.is_slow { "slow" } else { "right" }
-    }
+    /// What the judge must say: `right`, unless another verdict follows.
+    pub verdict: String,
 }
 
 /// A fenced block.
 pub struct Fence {
     /// Where it stands in the chapter's text.
     pub range: Range<usize>,
-    /// What follows its opening backticks, up to any `solves`.
+    /// What follows its opening backticks, without the options.
     pub info: String,
     pub kind: Kind,
     pub solves: Option<Solves>,
+    /// The languages whose readers are shown the Java, as with `python=java`.
+    pub java_for: Vec<String>,
     /// Empty for the two kinds that are typed in.
     pub includes: Vec<Include>,
     typed: String,
@@ -90,12 +88,15 @@ impl Fence {
         info: &str,
         typed: &str,
     ) -> Result<Fence> {
-        let marked = SOLVES.captures(info);
-        let info = marked.as_ref().map_or(info, |marked| &marked[1]);
-        let solves = marked.as_ref().map(|marked| Solves {
-            problem: marked[2].to_owned(),
-            is_slow: marked.get(3).is_some(),
+        let options = OPTIONS.captures(info);
+        let option = |name| Some(options.as_ref()?.name(name)?.as_str());
+        let info = option("info").unwrap_or(info);
+        let solves = option("problem").map(|problem| Solves {
+            problem: problem.to_owned(),
+            verdict: option("verdict").unwrap_or("right").to_owned(),
         });
+        let java_for = option("java_for").unwrap_or_default().split(',');
+        let java_for = java_for.filter_map(|it| it.strip_suffix("=java"));
         let known = FENCES.iter().find(|(name, ..)| *name == info);
         let &(_, kind, extension) = known.ok_or_else(|| {
             let names = FENCES.map(|(name, ..)| name).join("`, `");
@@ -117,6 +118,7 @@ impl Fence {
             info: info.to_owned(),
             kind,
             solves,
+            java_for: java_for.map(String::from).collect(),
             includes,
             typed: typed.to_owned(),
         })

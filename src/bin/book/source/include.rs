@@ -42,6 +42,11 @@ impl Include {
         self.path.to_string_lossy().replace('\\', "/")
     }
 
+    /// The text of `include`, or else none, as for a listing with no input.
+    pub fn read_if_any(include: Option<&Include>) -> Result<String> {
+        include.map_or(Ok(String::new()), Include::read)
+    }
+
     /// The included text. An anchor's lines lose the indent that they share.
     pub fn read(&self) -> Result<String> {
         let name = self.name();

@@ -1,4 +1,4 @@
-//! The languages that a solution is printed in.
+//! The languages that a listing is printed in.
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -11,7 +11,7 @@ use stone_game::drivers::{javascript::JAVASCRIPT, python::PYTHON};
 static ONLY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"data-only="([^"]*)""#).unwrap());
 
-/// The languages of a solution's translations, in the order of their tabs.
+/// The languages of a listing's translations, in the order of their tabs.
 pub static TRANSLATED: [&Language; 4] = [&PYTHON, &JAVA, &CPP, &JAVASCRIPT];
 
 /// Fails if `html` keeps a note for a language that no reader can choose.

@@ -17,6 +17,7 @@ pub mod settings;
 pub mod submission;
 pub mod summary;
 mod suspects;
+pub mod translation;
 pub mod workbench;
 
 use mdbook_markdown::pulldown_cmark::{Options, Parser};

@@ -1,18 +1,19 @@
-//! The printed code that goes before the judge, and the record of what it has
-//! passed. The record lets the book be checked without the judge.
+//! The printed code whose check needs the judge or another language, and the
+//! record of what has passed. The record lets the book be checked without them.
 
+use super::fence::{Kind, Solves};
 use super::listing::{Listing, example};
-use super::{fence::Solves, include::Include};
+use super::{include::Include, translation::Translation};
 use anyhow::{Context, Result};
 use fnv::FnvHasher;
 use itertools::Itertools;
 use std::{fs, hash::Hasher, path::Path};
 use stone_game::drivers::{Language, rust::RUST};
 
-/// The record: a line for each file that was judged, with a digest.
+/// The record: a line for each claim that has held, with a digest.
 pub const RECORD: &str = "examples/expected/judged.txt";
 
-/// Some printed code, and what the book says that the judge makes of it.
+/// Some printed code, and one thing that the book says of it.
 pub struct Submission<'a> {
     /// The chapter and line of its listing.
     pub place: &'a str,
@@ -24,12 +25,14 @@ pub struct Submission<'a> {
     pub claim: Claim<'a>,
 }
 
-/// What the judge is said to make of some code.
+/// What the book says of some code.
 #[derive(Clone, Copy)]
 pub enum Claim<'a> {
-    /// It prints the verdict that is in this file.
-    Prints(&'a Include),
-    /// It takes the code as a solution, with `--strict`.
+    /// It is a whole program, which prints `output` when it is given `input`.
+    Prints { input: Option<&'a Include>, output: &'a Include },
+    /// The judge says of it what is in this file.
+    Verdict(&'a Include),
+    /// The judge takes it as a solution, with `--strict`.
     Solves(&'a Solves),
 }
 
@@ -37,10 +40,13 @@ impl Submission<'_> {
     /// Its line in the record, which changes with the code or with the claim.
     pub fn line(&self) -> Result<String> {
         let claim = match self.claim {
-            Claim::Prints(verdict) => verdict
+            Claim::Prints { input, output } => {
+                format!("{}\0{}", Include::read_if_any(input)?, output.read()?)
+            }
+            Claim::Verdict(verdict) => verdict
                 .read()
                 .context("`cargo book bless` writes a new verdict")?,
-            Claim::Solves(it) => format!("{} {}", it.problem, it.verdict()),
+            Claim::Solves(it) => format!("{} {}", it.problem, it.verdict),
         };
         Ok(format!("{} {:016x}", self.name, digest(&self.code, &claim)))
     }
@@ -63,15 +69,25 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<Submission<'a>>> {
             let name = file.name();
             all.push(Submission { place, name, language, code, claim });
         };
-        let Listing { code, verdict, translations, .. } = listing;
+        let &Listing { code, input, output, verdict, .. } = listing;
         if let Some(file) = verdict {
-            add(file, &RUST, code.text()?, Claim::Prints(file));
+            add(file, &RUST, code.text()?, Claim::Verdict(file));
         }
-        if let Some(claim) = code.solves.as_ref().map(Claim::Solves) {
+        let solves = code.solves.as_ref().map(Claim::Solves);
+        if let Some(claim) = solves {
             add(example(code)?, &RUST, code.text()?, claim);
-            for (language, file) in translations {
-                let code = file.read().context(place.clone())?;
-                add(file, language, code, claim);
+        }
+        let prints = output
+            .filter(|_| code.kind != Kind::LeetCode)
+            .map(|output| Claim::Prints { input, output });
+        for Translation { language, file, .. } in &listing.translations {
+            let code = file.read().context(place.clone())?;
+            // Some solvers' translations have no `main` yet.
+            let words = ["print", "cout", "console.log"];
+            let has_main = words.iter().any(|word| code.contains(word));
+            let prints = prints.filter(|_| has_main || solves.is_none());
+            for claim in prints.into_iter().chain(solves) {
+                add(file, language, code.clone(), claim);
             }
         }
     }
@@ -79,7 +95,7 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<Submission<'a>>> {
     Ok(all.into_iter().unique_by(key).collect())
 }
 
-/// The lines of the record. A book in which nothing was judged has none.
+/// The lines of the record. A book with no submission has none.
 pub fn recorded() -> Result<Vec<String>> {
     if !Path::new(RECORD).exists() {
         return Ok(Vec::new());

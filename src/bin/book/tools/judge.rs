@@ -46,11 +46,11 @@ impl Judge {
         let [verdict, game, message] = ["verdict", "game", "message"]
             .map(|field| found[field].as_str().unwrap_or("none"));
         ensure!(
-            (verdict, game) == (claimed.verdict(), &claimed.problem),
+            (verdict, game) == (&claimed.verdict, &claimed.problem),
             "{} should be `{}` on `{}`, but is `{verdict}` on `{game}`: \
              {message}",
             submission.name,
-            claimed.verdict(),
+            claimed.verdict,
             claimed.problem,
         );
         Ok(())

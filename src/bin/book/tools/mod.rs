@@ -1,9 +1,10 @@
-//! The compiler and the judge, and what they made in earlier builds.
+//! The compilers and the judge, and what they made in earlier builds.
 
 mod cache;
 mod judge;
 mod limits;
 mod program;
+pub mod translation;
 
 use crate::{process, source::settings};
 use anyhow::Result;

@@ -5,8 +5,7 @@ use crate::process;
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::process::Command;
-use std::time::Duration;
+use std::{ffi::OsStr, path::PathBuf, process::Command, time::Duration};
 use tempfile::TempDir;
 
 /// A result depends on how it was run, and so on these files.
@@ -67,14 +66,23 @@ impl Tools {
             rustc.args(["listing.rs", lints]).args(flags).current_dir(&folder);
             process::output(&mut rustc).context("it does not compile alone")?;
         }
-        Ok(Executable { folder, time_limit: self.time_limit })
+        Ok(Executable {
+            interpreter: None,
+            file: folder.path().join("listing"),
+            _folder: folder,
+            time_limit: self.time_limit,
+        })
     }
 }
 
-/// A compiled program.
+/// A program that is ready to run.
 pub struct Executable {
-    folder: TempDir,
-    time_limit: Duration,
+    /// The command that takes `file`, unless that runs by itself.
+    pub(super) interpreter: Option<&'static str>,
+    pub(super) file: PathBuf,
+    /// It holds `file`, and is deleted when this is dropped.
+    pub(super) _folder: TempDir,
+    pub(super) time_limit: Duration,
 }
 
 impl Executable {
@@ -86,12 +94,15 @@ impl Executable {
             ["in", "out", "err"].map(|name| files.path().join(name));
         fs::write(&stdin, input)?;
         let outputs = [File::create(&stdout)?, File::create(&stderr)?];
-        let mut child = Command::new(self.folder.path().join("listing"))
-            .env("RUST_BACKTRACE", "0")
+        let mut command = self.command();
+        let mut child = command
             .stdin(File::open(stdin)?)
             .stdout(outputs[0].try_clone()?)
             .stderr(outputs[1].try_clone()?)
-            .spawn()?;
+            .spawn()
+            .with_context(|| {
+                format!("cannot run {:?}", command.get_program())
+            })?;
         let mut failure = limits::watch(&mut child, &outputs, self.time_limit)?;
         if failure.is_some() {
             child.kill()?;
@@ -108,5 +119,18 @@ impl Executable {
             ));
         }
         Ok(Run { printed: text(stdout)?, failure })
+    }
+
+    fn command(&self) -> Command {
+        let file = self.file.as_os_str();
+        let mut command =
+            Command::new(self.interpreter.map_or(file, OsStr::new));
+        command.args(self.interpreter.and(Some(file)));
+        command.env("RUST_BACKTRACE", "0");
+        // Java would announce these on standard error.
+        for name in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"] {
+            command.env_remove(name);
+        }
+        command
     }
 }

@@ -5,10 +5,10 @@ mod examples;
 mod figures;
 mod files;
 mod functions;
-pub mod judged;
-mod outputs;
+pub mod outputs;
 mod phrases;
 mod prose;
+pub mod submissions;
 mod workbenches;
 
 use crate::source::listing::{self, Listing};
@@ -31,7 +31,7 @@ fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     files::no_orphans(&listings)?;
     let printed = printed(&listings, tools)?;
     each(&printed, |p| p.place, |p| outputs::compare(p.file, &p.text))?;
-    judged::unchanged(&submission::all(&listings)?)?;
+    submissions::unchanged(&submission::all(&listings)?)?;
     each(&listings, |listing| &listing.place, files::shown_as_run).map(drop)
 }
 

@@ -2,12 +2,13 @@
 
 use crate::source::include::Include;
 use crate::source::listing::{Listing, program};
-use crate::tools::{Program, Tools};
+use crate::source::submission::Submission;
+use crate::tools::{Program, Tools, translation};
 use anyhow::{Context, Result, bail, ensure};
 
 /// Compiles `listing` alone, and returns what it prints.
 pub fn run(listing: &Listing, tools: &Tools) -> Result<String> {
-    let input = listing.input.map_or(Ok(String::new()), Include::read)?;
+    let input = Include::read_if_any(listing.input)?;
     let program = Program {
         source: &program(listing.code)?,
         is_printed: true,
@@ -18,6 +19,25 @@ pub fn run(listing: &Listing, tools: &Tools) -> Result<String> {
     let run = tools.run(&program, &input, |run| as_shown(&run.printed))?;
     run.outcome().context("the listing went wrong")?;
     Ok(run.printed)
+}
+
+/// Fails unless a translation, given `input`, prints `output` to the byte.
+pub fn same_as_rust(
+    Submission { name, language, code, .. }: &Submission,
+    input: Option<&Include>,
+    output: &Include,
+) -> Result<()> {
+    let (input, shown) = (Include::read_if_any(input)?, output.read()?);
+    let printed = translation::run(language, code, &input)
+        .with_context(|| format!("{name} went wrong"))?;
+    // Quoted, since a space or a line's end may be all that differs.
+    ensure!(
+        printed == shown,
+        "{name} does not print {}\nthe book shows {shown:?}\n\
+         but it prints  {printed:?}",
+        output.name()
+    );
+    Ok(())
 }
 
 /// Fails unless `output` holds what was `printed`, to the byte.

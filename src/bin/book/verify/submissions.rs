@@ -1,17 +1,17 @@
-//! Checks what the book says of the judge: by the record, or by asking it.
+//! Checks the submissions: by the record, or afresh.
 
 use super::{each, outputs};
 use crate::source::submission::{self, Claim, Submission};
 use crate::tools::Judge;
 use anyhow::{Result, ensure};
 
-/// Fails if a submission is not just as it was when it was judged.
+/// Fails if a submission is not just as it was when it passed.
 pub fn unchanged(submissions: &[Submission]) -> Result<()> {
     let recorded = submission::recorded()?;
     let check = |submission: &Submission| {
         ensure!(
             recorded.contains(&submission.line()?),
-            "{} or its listing has changed since it was judged: \
+            "{} or its listing has changed since it was run or judged: \
              run `cargo book bless`",
             submission.name
         );
@@ -20,11 +20,14 @@ pub fn unchanged(submissions: &[Submission]) -> Result<()> {
     each(submissions, |it| it.place, check).map(drop)
 }
 
-/// Fails if the judge does not now say of a submission what the book says.
+/// Fails if what the book says of a submission does not now hold.
 pub fn afresh(submissions: &[Submission], judge: &Judge) -> Result<()> {
     let check = |submission: &Submission| match submission.claim {
         Claim::Solves(claimed) => judge.confirm(submission, claimed),
-        Claim::Prints(file) => {
+        Claim::Prints { input, output } => {
+            outputs::same_as_rust(submission, input, output)
+        }
+        Claim::Verdict(file) => {
             outputs::compare(file, &judge.verdict(submission)?)
         }
     };
