@@ -16,7 +16,8 @@ odd count:       gives true, not false, on [6, 2, 5, 2, 4]
 `;
 
 const FAR = '<p style="height: 2000px"></p>';
-const CONTENT = `<h1 id="top">Top</h1>${FAR}<h2 id="hidden">Hidden</h2>${FAR}
+const CONTENT = `<h1 id="top">Top</h1><div class="language-choice"></div>
+${FAR}<h2 id="hidden">Hidden</h2>${FAR}
 <details><summary>Answer</summary><p id="inside">okapi ibex</p></details><p>ibex</p>${FAR}
 <div class="block program folding"><div class="label"><b>Listing</b> <a href="#top">Open in the Playground</a></div>
 <pre><code class="language-rust">${CODE.replace(/const.*\n/, '<span class="boring">$&</span>')}</code></pre></div>${FAR}

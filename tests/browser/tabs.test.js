@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address } from "./browsers.js";
+import { accessibilityFaults } from "./looks.js";
+import { bookWithSample } from "./sample.js";
 import { launch, openFolds } from "./support.js";
 
 const visit = await launch();
@@ -40,6 +42,24 @@ test("a reader sees Rust until they choose, and then every page and workbench fo
     await menu(page).selectOption("cpp");
     assert.deepEqual(await shown(page), ["cpp"]);
     assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "C++");
+  }));
+
+test("the choice alone is a group of radio buttons, and makes the same saved choice", () =>
+  visit("sample", { book: bookWithSample(), width: 320 }, async (page) => {
+    const choice = page.getByRole("radiogroup", { name: "Your language" });
+    const checked = () => choice.getByRole("radio", { checked: true }).innerText();
+    assert.equal(await checked(), "Rust");
+    await choice.getByRole("radio", { name: "Python" }).click();
+    for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await page.reload();
+    assert.equal(await checked(), "C++");
+    assert.deepEqual(await accessibilityFaults(page), []);
+
+    const names = await choice.getByRole("radio").allInnerTexts();
+    await page.goto(address("one-row"));
+    const tabs = page.getByRole("tablist").first();
+    assert.deepEqual(await tabs.getByRole("tab").allInnerTexts(), names);
+    assert.equal(await tabs.getByRole("tab", { selected: true }).innerText(), "C++");
   }));
 
 test("without scripts there is Rust, and no tabs", () =>

@@ -5,7 +5,13 @@
 const Languages = (() => {
   const KEY = "stone-game:language";
   const VERSION = 1;
-  const ALL = ["rust", "python", "java", "cpp", "javascript"];
+  const ALL = [
+    { id: "rust", name: "Rust" },
+    { id: "python", name: "Python" },
+    { id: "java", name: "Java" },
+    { id: "cpp", name: "C++" },
+    { id: "javascript", name: "JavaScript" },
+  ];
   /** @type {(() => void)[]} */
   const listeners = [];
   /** @type {string | undefined} Until the reader chooses, each row of tabs or menu shows its first. */
@@ -15,7 +21,7 @@ const Languages = (() => {
   function saved() {
     try {
       const { version, language } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-      return version === VERSION && ALL.includes(language) ? language : undefined;
+      return version === VERSION && ALL.some(({ id }) => id === language) ? language : undefined;
     } catch {
       return undefined;
     }
@@ -38,10 +44,12 @@ const Languages = (() => {
       target instanceof Element
         ? target.closest("[data-only]")?.getAttribute("data-only")?.split(" ")
         : undefined;
-    if (ids && !ids.includes(chosen ?? ALL[0])) show(ids[0]);
+    if (ids && !ids.includes(chosen ?? ALL[0].id)) show(ids[0]);
   });
 
   return {
+    ALL,
+
     /**
      * The one of `languages` that the reader has chosen, or else the first.
      * @template {{id: string}} T
@@ -50,7 +58,7 @@ const Languages = (() => {
     chosen: (languages) => languages.find(({ id }) => id === chosen) ?? languages[0],
 
     /** The language of the listings. */
-    listed: () => chosen ?? ALL[0],
+    listed: () => chosen ?? ALL[0].id,
 
     /**
      * @param {string} id
