@@ -2,32 +2,39 @@
 
 // ANCHOR: main
 struct Memo {
-    piles: [i64; 20],
-    cache: [[Option<i64>; 20]; 20],
-    /// What an untouched cell holds. WRONG unless it is `None`.
-    blank: Option<i64>,
+    pile: i64,
+    marker: i64,
+    cache: [[i64; 20]; 20],
     calls: u64,
 }
 
-fn f(memo: &mut Memo, l: usize, r: usize) -> i64 {
-    memo.calls += 1;
-    if l == r {
-        return memo.piles[l];
+impl Memo {
+    fn f(&mut self, l: usize, r: usize) -> i64 {
+        self.calls += 1;
+        if l == r {
+            return self.pile;
+        }
+        // WRONG if a margin can equal the marker.
+        if self.cache[l][r] == self.marker {
+            let take_left = self.pile - self.f(l + 1, r);
+            let take_right = self.pile - self.f(l, r - 1);
+            self.cache[l][r] = take_left.max(take_right);
+        }
+        self.cache[l][r]
     }
-    if memo.cache[l][r] == memo.blank {
-        let take_left = memo.piles[l] - f(memo, l + 1, r);
-        let take_right = memo.piles[r] - f(memo, l, r - 1);
-        memo.cache[l][r] = Some(take_left.max(take_right));
-    }
-    memo.cache[l][r].unwrap()
+}
+
+fn count(pile: i64, marker: i64) {
+    let mut memo = Memo { pile, marker, cache: [[marker; 20]; 20], calls: 0 };
+    let margin = memo.f(0, 19);
+    print!("piles of {pile}, marker {marker}: ");
+    println!("margin {margin}, {} calls", memo.calls);
 }
 
 fn main() {
-    for (pile, blank) in [(0, None), (0, Some(0)), (-1, None), (-1, Some(-1))] {
-        let (piles, cache) = ([pile; 20], [[blank; 20]; 20]);
-        let mut memo = Memo { piles, cache, blank, calls: 0 };
-        let (margin, calls) = (f(&mut memo, 0, 19), memo.calls);
-        println!("piles of {pile}, {blank:?}: margin {margin}, {calls} calls");
-    }
+    count(0, 99);
+    count(0, 0);
+    count(-1, 99);
+    count(-1, -1);
 }
 // ANCHOR_END: main

@@ -8,9 +8,6 @@ use stone_game::problems::record::Input;
 
 pub const MARGIN: &str = "margin(piles)";
 
-pub const WIDE_MOVER: &str =
-    "mover(&piles.iter().map(|&p| p.into()).collect::<Vec<_>>())";
-
 pub const WINS: &str = "Solution::stone_game(piles.to_vec())";
 
 pub const MERGE_STONES: &str = "cost(piles, n).unwrap_or(-1)";

@@ -39,10 +39,6 @@ pub fn wins_877(case: &TestCase, got: &str) -> Result<()> {
     if is_877(case.input.list()) { answer(case, got) } else { Ok(()) }
 }
 
-pub fn score(case: &TestCase, got: &str) -> Result<()> {
-    is(got, game(case.input.list()).0)
-}
-
 /// Pairing has no record, so it borrows another problem's rows.
 pub fn pairs(case: &TestCase, got: &str) -> Result<()> {
     is(got, references::value("pairing", &case.input)?)

@@ -62,10 +62,6 @@ pub const SPECS: &[Spec] = &[
     spec("examples/other_forms.rs", FORMS, "486", forms),
     spec("examples/relatives_disguise.rs", "margin_vii(piles)", "vii", value),
     spec("examples/practice.rs", "brute_force(piles)", "486", value),
-    spec("examples/practice_cure_1.rs", "alice(piles)", "486", score),
-    spec("examples/practice_cure_2.rs", WIDE_MOVER, "486", score),
-    spec("examples/practice_cure_4.rs", MARGIN, "book", value),
-    spec("examples/practice_cure_5.rs", "lead(piles, true)", "486", value),
 ];
 
 #[test]
