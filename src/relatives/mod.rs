@@ -7,3 +7,4 @@ pub mod stone_game_iii;
 pub mod stone_game_iv;
 pub mod stone_game_vii;
 pub mod stone_game_viii;
+pub mod two_rows;

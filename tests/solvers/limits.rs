@@ -5,7 +5,7 @@ use stone_game::intervals::{
     stone_game_v, triangulation,
 };
 use stone_game::relatives::{
-    ring, stone_game_ii, stone_game_iv, stone_game_viii,
+    ring, stone_game_ii, stone_game_iv, stone_game_viii, two_rows,
 };
 use stone_game::{linear, memo, merging, minimax, table};
 
@@ -79,6 +79,12 @@ fn stone_game_viii_refuses_over_a_hundred_million_piles() {
 #[should_panic = "the ring takes at most 2500 piles"]
 fn the_ring_refuses_2501_piles() {
     ring::margin(&row(2501));
+}
+
+#[test]
+#[should_panic = "each row takes at most 5000 piles"]
+fn two_rows_refuses_5001_piles_in_a_row() {
+    two_rows::margin(&row(1), &row(5001));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Each problem's solver, against its reference.
 
+use crate::support::EXTREMES;
 use itertools::chain;
 use stone_game::intervals::{merge_stones, pairing, palindrome, printer};
 use stone_game::problems::record::{Argument, Input, cases::Effort};
-use stone_game::problems::references::{edge_cases, every_row, value};
+use stone_game::problems::references::{self, edge_cases, every_row, value};
 use stone_game::problems::{PROBLEMS, by_id};
-use stone_game::relatives::{ring, stone_game_iii, stone_game_viii};
+use stone_game::relatives::{ring, stone_game_iii, stone_game_viii, two_rows};
 use stone_game::{merging, relatives::stone_game_vii};
 
 #[test]
@@ -95,4 +96,24 @@ fn pairing_on_every_small_row() {
         let (found, input) = (pairing::pairs(&piles), Input::from(piles));
         assert_eq!(found as i64, value("pairing", &input).unwrap(), "{input}");
     }
+}
+
+#[test]
+fn two_rows_on_every_way_to_divide_a_small_row() {
+    for piles in chain(every_row(&[-2, 0, 1, 5], 6), every_row(&EXTREMES, 5)) {
+        for cut in 0..=piles.len() {
+            let (a, b) = piles.split_at(cut);
+            let right = references::two_rows(a, b);
+            assert_eq!(two_rows::margin(a, b), right, "{a:?} and {b:?}");
+        }
+    }
+}
+
+#[test]
+fn the_games_that_relatives_works_by_hand() {
+    let (a, b) = ([5, 9], [4, 2, 1]);
+    let states = [0, 1, 2]
+        .map(|i| [0, 1, 2, 3].map(|j| references::two_rows(&a[i..], &b[j..])));
+    assert_eq!(states, [[7, -3, 5, -4], [6, 8, 8, 9], [3, 1, 1, 0]]);
+    assert_eq!(references::neighbours_thrown_away(&[3, 7, 2, 3]), 7 - 3);
 }

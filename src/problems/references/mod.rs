@@ -8,10 +8,12 @@ mod edge_cases;
 mod fusing;
 mod games;
 mod intervals;
+mod worked_games;
 
 pub use edge_cases::{edge_cases, every_row};
 pub use fusing::*;
 pub use games::*;
+pub use worked_games::*;
 
 use super::record::Argument::{List, Number, Word};
 use super::record::Input;

@@ -16,6 +16,7 @@ mod splits;
 mod stack;
 mod svg;
 mod tree;
+mod two_rows;
 mod words;
 mod working;
 
@@ -35,6 +36,7 @@ pub fn named(name: &str) -> Result<Figure> {
         "orders" => grid::orders(),
         "one-row" => grid::one_row(),
         "parity" => games::parity(),
+        "two-rows" => two_rows::states(),
         "splits" => splits::last_merge(),
         "pairing" => pairing::first_pile(),
         "shapes" => profile::shapes(),

@@ -8,6 +8,13 @@ use stone_game::problems::record::Input;
 
 pub const MARGIN: &str = "margin(piles)";
 
+/// Ten piles are as many as a brute force can check quickly.
+pub const FIRST_TEN: &str = "margin(&piles[..piles.len().min(10)])";
+
+/// The first third of the piles are one row, and the rest are the other.
+pub const TWO_ROWS: &str =
+    "margin(&piles[..piles.len() / 3], &piles[piles.len() / 3..])";
+
 pub const WINS: &str = "Solution::stone_game(piles.to_vec())";
 
 pub const MERGE_STONES: &str = "cost(piles, n).unwrap_or(-1)";

@@ -44,6 +44,21 @@ pub fn pairs(case: &TestCase, got: &str) -> Result<()> {
     is(got, references::value("pairing", &case.input)?)
 }
 
+/// The cost of merging, on another problem's shorter rows.
+pub fn merged(case: &TestCase, got: &str) -> Result<()> {
+    is(got, references::value("slimes", &case.input)?)
+}
+
+pub fn two_rows(case: &TestCase, got: &str) -> Result<()> {
+    let (a, b) = case.input.list().split_at(case.input.size() / 3);
+    is(got, references::two_rows(a, b))
+}
+
+pub fn bitmask(case: &TestCase, got: &str) -> Result<()> {
+    let first_ten = &case.input.list()[..case.input.size().min(10)];
+    is(got, references::neighbours_thrown_away(first_ten))
+}
+
 pub fn forms(case: &TestCase, got: &str) -> Result<()> {
     let (alice, bob) = game(case.input.list());
     let right = ((alice, bob), alice, alice, alice);

@@ -46,6 +46,7 @@ pub const SPECS: &[Spec] = &[
     spec("src/relatives/stone_game_vii.rs", MARGIN, "vii", value),
     spec("src/relatives/stone_game_viii.rs", MARGIN, "viii", value),
     spec("src/relatives/ring.rs", MARGIN, "ring", value),
+    spec("src/relatives/two_rows.rs", TWO_ROWS, "486", two_rows),
 
     spec("src/merging.rs", "cost(piles)", "slimes", value),
     spec("src/intervals/pairing.rs", "pairs(piles)", "ring", pairs),
@@ -61,6 +62,8 @@ pub const SPECS: &[Spec] = &[
     spec("examples/parity_true.rs", WINS, "877", wins_877),
     spec("examples/other_forms.rs", FORMS, "486", forms),
     spec("examples/relatives_disguise.rs", "margin_vii(piles)", "vii", value),
+    spec("examples/relatives_bitmask.rs", FIRST_TEN, "486", bitmask),
+    spec("examples/splitting_top_down.rs", "cost(piles)", "486", merged),
     spec("examples/practice.rs", "brute_force(piles)", "486", value),
 ];
 
