@@ -134,6 +134,12 @@ export const DOUBTED = [
   ['"‹1,500›",30', /part of a number/],
   ["‹1.000› 2.000", /“1.000” is not/],
   ["‹1,5›;2,5", /part of a number/],
+  ["‹5,00›", /decimal comma/],
+  ["‹5,00›\n3,00", /decimal comma/],
+  ["7;‹-3,00›;4,00", /decimal comma/],
+  ["‹1.500,00› €", /decimal comma/],
+  ["‹5,50› 3,25", /decimal comma/],
+  ['"‹5,00›","3,00"', /decimal comma/],
   // Missing values.
   ["[5, 3, 4, 5, +‹496 more›]", /values are missing/],
   ["[5, 3] ‹... 98 more items›", /values are missing/],
@@ -146,7 +152,26 @@ export const DOUBTED = [
   ["‹Game 1›\t\t5\t3", /value is missing/],
   ["‹a,b,c›\n,5,3", /value is missing/],
   ["‹Left\tMiddle\tRight›\n5\t3", /value is missing/],
-  ["‹[5›, 3", /“\[5” is not/],
+  // A bracket with no partner.
+  ["‹[›5,3,4,5", /“\[” is never closed/],
+  ["int a[4] = ‹{›5, 3,\n 4", /“{” is never closed/],
+  ["array(‹[›5, 3, 4", /“\[” is never closed/],
+  ["5, 3, 4, 5‹]›", /“]” closes nothing/],
+  ["3 4 5‹)›;", /“\)” closes nothing/],
+  // A debugger's indices.
+  ["‹[0] =› 5\n[1] = 3\n[2] = 4", /“\[0] =” looks like an index/],
+  ["‹[0] =› 5", /an index/],
+  ["size=2 {\r\n  ‹[0] =› 5\r\n  [1] = -3\r\n}", /an index/],
+  ["(int[2]) piles = (‹[0] =› 5, [1] = 3)", /an index/],
+  ["piles‹[0] =› 5;\npiles[1] = 3;", /an index/],
+  ["‹[0]›\t5\tint\n[1]\t3\tint", /an index/],
+  ["Array (\n ‹[0] =>› 5\n [1] => 3\n)", /an index/],
+  ["‹0 =› {Integer@812} 5\n1 = {Integer@813} 3", /an index/],
+  ["‹0:› 5\n1: 3\nlength: 2", /an index/],
+  ["‹00 =› {int} 5\n01 = {int} 3", /an index/],
+  ["‹1)› 5\n2) 3", /an index/],
+  ["{‹0:› 5, 1: 3}", /an index/],
+  ["0    5\n‹1    3›\n2    4", /an index at the start of each line/],
 ];
 
 /** What follows ?row= in links that readers hold. Each is the row 5, −3, 1000. */

@@ -19,8 +19,15 @@ const RowDoubts = (() => {
   const isPile = (/** @type {string} */ word) =>
     isWhole(word) && Number(word) === (Number(word) | 0);
 
-  const inNumber = (/** @type {string} */ part) =>
-    `In ${quote(part)}, a comma or a space may be part of a number. Write each pile in plain digits, with one kind of separator between piles.`;
+  /** @param {string} part */
+  function inNumber(part) {
+    const cause = /,\d\d?$/.test(part)
+      ? "the comma may be a decimal comma, and so part of a number"
+      : "a comma or a space may be part of a number";
+    const cure =
+      "Write each pile as a whole number in plain digits, with one kind of separator between piles.";
+    return `In ${quote(part)}, ${cause}. ${cure}`;
+  }
   const repeats = (/** @type {string} */ part) =>
     `${quote(part)} repeats one value. Write out every pile.`;
 
@@ -93,6 +100,40 @@ const RowDoubts = (() => {
     );
   }
 
+  /** @type {(text: string) => Doubt | undefined} The first bracket that closes nothing, or the last that is left open. */
+  function inBrackets(text) {
+    const open = [];
+    for (const { 0: part, index } of text.matchAll(/[[\](){}]/g)) {
+      if ("[({".includes(part)) open.push(index);
+      else if (open.pop() === undefined) {
+        const message = `The bracket ${quote(part)} closes nothing, so the row may lack its start. Paste it in full, or delete the bracket.`;
+        return { message, part, before: text.slice(0, index) };
+      }
+    }
+    const index = open.pop();
+    if (index === undefined) return undefined;
+    const message = `The bracket ${quote(text[index])} is never closed, so the row may have been cut short. Paste it in full, or close the bracket.`;
+    return { message, part: text[index], before: text.slice(0, index) };
+  }
+
+  /** An index, perhaps a type in brackets, and a value: `[0] = 5`, `0: 5` or `0 = {Integer@812} 5`. */
+  const ENTRY =
+    /(\[\d+\](?: ?(?:=>?|:))?|\b\d+ ?(?:=>?|->|[:)]))[ \t]?(?:[{(][^{}()\n]*[})] ?)?-?\d+/g;
+
+  /** @type {(text: string) => Doubt | undefined} A debugger writes each value after its index. */
+  function inIndices(text) {
+    const [first, second] = text.matchAll(ENTRY);
+    if (!first) return undefined;
+    const indexOf = (/** @type {string[]} */ entry) => Number(entry[1].replace(/\D/g, ""));
+    const countsOn =
+      second &&
+      indexOf(second) === indexOf(first) + 1 &&
+      !/\d/.test(text.slice(first.index + first[0].length, second.index));
+    if (!countsOn && !first[1].startsWith("[0] =")) return undefined;
+    const message = `${quote(first[1])} looks like an index. Delete each index, and leave only the piles.`;
+    return { message, part: first[1], before: text.slice(0, first.index) };
+  }
+
   return {
     MISSING,
     SEVERAL,
@@ -100,6 +141,8 @@ const RowDoubts = (() => {
     inNumber,
     repeats,
     about,
+    inBrackets,
+    inIndices,
 
     /** @type {(row: string) => Doubt | undefined} */
     inRow: (row) =>
@@ -107,6 +150,7 @@ const RowDoubts = (() => {
       about(row, /(-?\b\d+ )?<repeats \d+ times>/, repeats) ?? // From gdb.
       about(row, /"-?\d+(,\d+)+"/, (cell) => inNumber(cell.slice(1, -1))) ?? // "1,500",30
       about(row, /\b\d+[, ]0\d\d\b/, inNumber) ?? // 1,000
+      about(row, /-?\b(0|[1-9]\d{0,9}(\.\d{3})*),0\d\b/, inNumber) ?? // 5,00
       inWords(row) ??
       inSeparators(row),
   };

@@ -23,6 +23,8 @@ const RowReader = (() => {
   const { quote, words } = RowText;
   const { MISSING, SEVERAL, about, inNumber, isWhole, repeats } = RowDoubts;
   const TOO_LONG = "That is too long: the limit is 100,000 piles, in 5 million characters.";
+  const NUMBERED =
+    "There may be more than one row here, or an index at the start of each line. Leave only the piles of one row.";
   const mayBelong = (/** @type {string} */ side) =>
     `What stands ${side} the list may belong to it. Move it inside, or delete it.`;
   /** What is written in place of a number, and so is no label. */
@@ -129,6 +131,10 @@ const RowReader = (() => {
         lead: lead + lines[0],
         leftOut: [...leftOut, lines[0]],
       };
+    const isNumbered = lines.every(
+      (line, i) => words(line).length === 2 && Number(words(line)[0]) === Number(first[0]) + i,
+    );
+    if (isNumbered) return doubted(NUMBERED, lines[1], lead + lines[0]);
     if (first.length > 1 || !(Number(first[0]) >= count))
       return doubted(SEVERAL, lines[1], lead + lines[0]);
     return doubted(
@@ -151,11 +157,15 @@ const RowReader = (() => {
       if (words(row).length > 100_000) return { error: TOO_LONG };
       const inRow = RowDoubts.inRow(row);
       // A no-break space before three digits is how much of the world writes thousands.
-      const doubt = inRow
+      const symptom = inRow
         ? { ...inRow, before: lead + inRow.before }
         : (found.doubt ?? about(pasted, /\d{1,3}[\u00a0\u2009\u202f]\d{3}\b/, inNumber));
-      if (doubt)
-        return { error: doubt.message, range: RowText.locate(pasted, doubt.before, doubt.part) };
+      if (symptom) {
+        // An index or a stray bracket spoils the words round it, and is then the cause to name.
+        const stray = list ? undefined : RowDoubts.inBrackets(text);
+        const { message, before, part } = RowDoubts.inIndices(text) ?? stray ?? symptom;
+        return { error: message, range: RowText.locate(pasted, before, part) };
+      }
       const leftOut = found.leftOut.filter((part) => words(part).length > 0).map(quote);
       if (!list && /\S\n\n+[-+\d]/.test(text)) leftOut.push("an empty line");
       if (!list && /^[\t,;]|[\t,;]$/.test(row)) leftOut.push("an empty cell");
