@@ -1,61 +1,9 @@
 // The box in which readers enter a row of their own, and its link.
 
-/* global Dom, RowLink, Words */
+/* global Dom, RowBox, RowLink, Words */
 /* exported RowEntry */
 const RowEntry = (() => {
   const { make, button } = Dom;
-  /** A browser takes seconds to lay out a very long text, so one is held until it needs mending. */
-  const MOST_SHOWN = 10_000;
-  /** It may also insert text a line at a time, laying the box out after each. */
-  const MOST_INSERTED = 500;
-  const EXAMPLE = "5 3 4 5";
-
-  /**
-   * A box for text of any length. `onLong` is called when it takes a long one.
-   * @param {() => void} onLong
-   */
-  function textBox(onLong) {
-    const box = make("textarea", {
-      rows: 1,
-      spellcheck: false,
-      enterKeyHint: "go",
-      placeholder: EXAMPLE,
-    });
-    let held = "";
-    const text = () => box.value || held;
-    box.addEventListener("beforeinput", (event) => {
-      const { value, selectionStart, selectionEnd } = box;
-      const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-      held =
-        added.length > MOST_SHOWN
-          ? value.slice(0, selectionStart) + added + value.slice(selectionEnd)
-          : "";
-      box.placeholder = held
-        ? `Your ${held.length.toLocaleString("en")} characters are too many to show.`
-        : EXAMPLE;
-      if (added.length <= MOST_INSERTED) return;
-      event.preventDefault();
-      if (held) box.value = "";
-      else box.setRangeText(added, selectionStart, selectionEnd, "end");
-      onLong();
-    });
-
-    /** @param {[number, number]} range */
-    function select([start, end]) {
-      // A box writes each line's end as one character.
-      const [before, part] = [text().slice(0, start), text().slice(start, end)].map((piece) =>
-        piece.replaceAll("\r\n", "\n"),
-      );
-      if (!box.value) box.value = held;
-      // Focus scrolls to a caret, though not to a selection.
-      box.blur();
-      box.setSelectionRange(before.length, before.length);
-      box.focus();
-      box.setSelectionRange(before.length, before.length + part.length);
-    }
-
-    return { box, text, select };
-  }
 
   /**
    * @param {object} options
@@ -69,7 +17,10 @@ const RowEntry = (() => {
    */
   function create({ label, action, read, use, most, current, reset }) {
     const verdict = make("div", { className: "verdict", role: "status" });
-    const { box, text, select } = textBox(submit);
+    const { box, text, select, markUsed } = RowBox.create({
+      onRow: submit,
+      onDoubt: (message) => report([make("p", { className: "error" }, message)]),
+    });
     /** Whether the box holds a row that is newer than the one on show. */
     let isPending = false;
 
@@ -98,9 +49,12 @@ const RowEntry = (() => {
     /** @param {string[]} lines */
     const say = (lines) => report(lines.map((line) => make("p", {}, line)));
 
-    function submit() {
+    /** @param {string[]} notes What must be said first. */
+    function submit(notes = []) {
       const entered = readBox();
-      if (entered) say([entered.summary, ...use(entered.piles)]);
+      if (!entered) return;
+      markUsed();
+      say([...notes, entered.summary, ...use(entered.piles)]);
     }
 
     /** The row in the box, if it is newer than the one on show. That one stays on show. */
@@ -138,7 +92,7 @@ const RowEntry = (() => {
       submit();
     });
 
-    const submitter = button(action, submit);
+    const submitter = button(action, () => submit());
     submitter.className = "primary";
     const buttons = make(
       "div",
