@@ -119,7 +119,7 @@ test("a whole game by keyboard, without turning the page", () =>
     assert.match(page.url(), /index\.html$/);
   }));
 
-test("Undo stops at the game's start, and whatever is replaced is among the earlier games", () =>
+test("Undo stops at the game's start, and a game that is replaced is among the earlier games", () =>
   visit("index", {}, async (page) => {
     await enter(page, "40 80 30 10 90 60");
     await take(page, 60);
@@ -134,15 +134,13 @@ test("Undo stops at the game's start, and whatever is replaced is among the earl
     assert.match(await page.innerText(".board .verdict"), /now on the board/);
     await press(page, "Random row");
     assert.equal(await page.innerText(".board .verdict"), "");
-    const random = await piles(page);
-    assert.match(random, /^[1-9]( [1-9]){5}$/);
+    assert.match(await piles(page), /^[1-9]( [1-9]){5}$/);
     await press(page, "Book’s row");
     assert.equal(await piles(page), await page.getAttribute(".board", "data-row"));
     const earlier = await page.getByLabel("Earlier games").locator("option").allTextContents();
     assert.deepEqual(earlier, [
-      `[${random.replaceAll(" ", ", ")}], 0 moves`,
-      "[40, 80, 30, 10, 90, 60], 0 moves",
-      "[40, 80, 30, 10, 90, 60], 2 moves",
+      "[40, 80, 30, 10, 90, 60], as Alice vs Perfect, 0 moves",
+      "[40, 80, 30, 10, 90, 60], as Alice vs Perfect, 2 moves",
     ]);
   }));
 
@@ -274,6 +272,30 @@ test("a pasted column of 100,000 piles is solved without being laid out, and one
     assert.match(await page.innerText(".board .verdict"), /“#REF!” is not/);
     await page.keyboard.type("12\n");
     assert.match(await page.innerText(".board .verdict"), /^Read 4,002 piles[^]*tie: Alice 24012/);
+  }));
+
+test("a long paste is never solved joined to what the box held", () =>
+  visit("index", CLIPBOARD, async (page) => {
+    const box = page.locator(".board textarea");
+    const paste = async (count) => {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), "35 ".repeat(count));
+      await box.press("ControlOrMeta+v");
+      return page.innerText(".board .verdict");
+    };
+    for (const count of [5000, 300]) {
+      await enter(page, "5 3 4 5");
+      assert.match(
+        await paste(count),
+        /^The paste took the place[^]*Read (5,000|300) piles: \[35, /,
+      );
+    }
+
+    // Text that has not been solved is the reader's work, and stays.
+    await box.fill("1 2");
+    assert.match(await paste(5000), /^That is too long to add/);
+    assert.equal(await box.inputValue(), "1 2");
+    assert.match(await paste(300), /^The paste was added[^.]*\. Check where they meet\.$/);
+    assert.equal(await box.inputValue(), `1 2${"35 ".repeat(300)}`);
   }));
 
 test("on a small phone, the result and the review come into view", () =>

@@ -72,7 +72,10 @@ test("a saved game of version 1 opens, and neither looking at a link nor playing
     await press(page, "Take 2");
     await press(page, "Back to your own game");
     assert.deepEqual(await seen(page), GAME);
-    assert.deepEqual(await earlier(page), ["[1, 2], finished", "[1, 2], 0 moves"]);
+    assert.deepEqual(await earlier(page), [
+      "[1, 2], as Alice vs Perfect, finished 2 to 1",
+      "[1, 2], as Alice vs Perfect, 0 moves",
+    ]);
   }));
 
 test("a link's row can be got back after a visit to another chapter, with a game of one's own or without", () =>
@@ -82,14 +85,20 @@ test("a link's row can be got back after a visit to another chapter, with a game
     assert.equal(await piles(page), "1 2 4 8");
     await page.goto(`${page.url()}?row=5,6`);
     await leaveAndReturn();
-    assert.deepEqual([await piles(page), await earlier(page)], ["1 2 4 8", ["[5, 6], 0 moves"]]);
+    assert.deepEqual(
+      [await piles(page), await earlier(page)],
+      ["1 2 4 8", ["[5, 6], as Alice vs Perfect, 0 moves"]],
+    );
   }));
 
 test("earlier games of version 1 open from their menu, and a game that another tab has saved joins them", () =>
   visit("index", {}, async (page) => {
     await reopenWith(page, ...SAVED_EARLIER);
     await openDrawer(page);
-    assert.deepEqual(await earlier(page), ["[1, 2], finished", "[3, 7, 2, 3], 3 moves"]);
+    assert.deepEqual(await earlier(page), [
+      "[1, 2], as Alice vs Perfect, finished 2 to 1",
+      "[3, 7, 2, 3], as Bob vs Greedy, 3 moves",
+    ]);
     await page.getByLabel("Earlier games").selectOption({ index: 1 });
     await press(page, /^Open$/);
     assert.deepEqual(await seen(page), GAME);
@@ -97,6 +106,76 @@ test("earlier games of version 1 open from their menu, and a game that another t
     await page.evaluate((entry) => localStorage.setItem(...entry), [SAVED_GAME[0], other]);
     await press(page, "Take 2");
     assert.equal((await saved(page, SAVED_EARLIER[0])).split("\n")[0], other);
+  }));
+
+async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
+test("Open gives the game that was chosen, whatever another tab has saved since", () =>
+  visit("index", {}, async (page) => {
+    await reopenWith(page, ...SAVED_EARLIER);
+    const other = await secondTab(page);
+    await enter(other, "9 8 7");
+    await press(other, "Take 9");
+    await openDrawer(page);
+    await page.getByLabel("Earlier games").selectOption({ index: 1 });
+    await press(page, /^Open$/);
+    assert.deepEqual(await seen(page), GAME);
+  }));
+
+test("a tab that comes back to another's game or trace says so, and offers its own", () =>
+  visit("introduction", {}, async (page) => {
+    const notice = page.locator(".widget .notice");
+    const leaveAndReturn = (chapter) => open(page, "game").then(() => open(page, chapter));
+    await reopenWith(page, ...SAVED_GAME);
+    await leaveAndReturn("introduction");
+    assert.equal(await notice.isVisible(), false);
+
+    const other = await secondTab(page);
+    await press(other, "Undo");
+    await leaveAndReturn("introduction");
+    assert.match(await notice.innerText(), /^This game came from another tab/);
+    await press(page, "Back to your own game");
+    assert.deepEqual([await seen(page), await notice.isVisible()], [GAME, false]);
+
+    for (const tab of [page, other]) {
+      await open(tab, "table");
+      await press(tab.locator(".trace .widget"), "Next");
+    }
+    await page.reload();
+    await press(page, "Back to your own trace");
+    assert.match(await page.innerText(".widget .count"), /^1 of/);
+  }));
+
+test("each earlier game has a name of its own, and a random row is kept only if it was played", () =>
+  visit("index?row=1,1", {}, async (page) => {
+    const ends = page.locator(".board .pile:enabled");
+    await openDrawer(page);
+    for (const end of [0, 1]) {
+      await ends.nth(end).click();
+      await press(page, "Restart");
+    }
+    await press(page, "Random row");
+    await page.reload();
+    await openDrawer(page);
+    await press(page, "Random row");
+    await page.getByLabel("against").selectOption("greedy");
+    await page.getByLabel("You are").selectOption("bob");
+    const random = (await piles(page)).replaceAll(" ", ", ");
+    await ends.first().click();
+    await press(page, "Restart");
+    await enter(page, "7 8 9");
+    await press(page, "Book’s row");
+    assert.deepEqual(await earlier(page), [
+      "[7, 8, 9], as Bob vs Greedy, 1 move",
+      `[${random}], as Bob vs Greedy, 3 moves`,
+      "[1, 1], as Alice vs Perfect, 0 moves",
+      "[1, 1], as Alice vs Perfect, finished 1 to 1 (2)",
+      "[1, 1], as Alice vs Perfect, finished 1 to 1",
+    ]);
   }));
 
 test("a move made after going Back to a link does not cost the reader's own game", () =>

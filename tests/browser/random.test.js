@@ -103,6 +103,9 @@ function assertStatesAreKept(key, before, after, action) {
   const [latest, ...earlier] = states(before);
   for (const state of earlier) assert(states(after).includes(state), state);
   if (!latest || states(after).includes(latest)) return;
+  // Bob's game opens with Alice's move, which is not the reader's.
+  const { random, moves, you } = JSON.parse(latest);
+  if (random && moves.length === (you === "bob" ? 1 : 0)) return;
   const start = (state) => ({ ...JSON.parse(state), moves: "", step: 0 });
   assert.match(action, STEPS, `${latest} has gone`);
   assert.deepEqual(start(after[key]), start(latest));

@@ -6,6 +6,9 @@
   const MAX_PLAYABLE = 20;
   const { make, button } = Dom;
 
+  /** @param {string} word */
+  const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
   /**
    * @param {string[]} values
    * @returns {HTMLSelectElement}
@@ -14,8 +17,21 @@
     make(
       "select",
       { autocomplete: "off" },
-      ...values.map((value) => new Option(value[0].toUpperCase() + value.slice(1), value)),
+      ...values.map((value) => new Option(capitalised(value), value)),
     );
+
+  /**
+   * Such as "as Bob vs Greedy, finished 9 to 6", with the reader's score first.
+   * @param {Match} match
+   */
+  function describe(match) {
+    const [position, player] = [Matches.position(match), Matches.player(match)];
+    const scores = Game.scores(position).map(Words.number);
+    const progress = Game.isOver(position)
+      ? `finished ${scores[player]} to ${scores[1 - player]}`
+      : Words.count(match.moves.length, "move");
+    return `as ${Matches.NAMES[player]} vs ${capitalised(Matches.opponent(match))}, ${progress}`;
+  }
 
   /** @param {HTMLElement} board */
   function mount(board) {
@@ -36,8 +52,8 @@
             moves: "",
           }),
         isSound: (match) => Matches.isSound(match, opponents),
-        progress: ({ row, moves }) =>
-          moves.length === row.length ? "finished" : Words.count(moves.length, "move"),
+        isDisposable: Matches.isUntouchedRandom,
+        describe,
       },
       progressField: "moves",
       entry: {
@@ -46,14 +62,14 @@
         read: RowReader.read,
         use(piles) {
           const fits = piles.length <= MAX_PLAYABLE;
-          if (fits) restart({ row: piles });
+          if (fits) restartOn(piles);
           const where = fits
             ? "It is now on the board."
             : `The board keeps its row: it holds 1 to ${MAX_PLAYABLE} piles.`;
           return [Commentary.verdict(piles), where];
         },
       },
-      reset: (row) => restart({ row }),
+      reset: restartOn,
       draw,
     });
 
@@ -109,6 +125,11 @@
       widget.replace(Matches.restarted({ ...widget.state, ...changes }));
     }
 
+    /** @param {number[]} row One that the reader has chosen. */
+    function restartOn(row) {
+      restart({ row, random: undefined });
+    }
+
     /** @param {End} end */
     function take(end) {
       const made = widget.state.moves.length;
@@ -132,7 +153,7 @@
       return onPile;
     });
 
-    const random = button("Random row", () => restart({ row: Game.randomRow() }));
+    const random = button("Random row", () => restart({ row: Game.randomRow(), random: true }));
     const controls = make(
       "div",
       { className: "controls" },

@@ -3,7 +3,8 @@
 
 /**
  * `opponent` is the one chosen, and `moves` has an L or an R for each move of either player.
- * @typedef {{row: number[], you: string, opponent: Opponent, moves: string}} Match
+ * `random` marks a row that the board made up.
+ * @typedef {{row: number[], you: string, opponent: Opponent, moves: string, random?: boolean}} Match
  */
 
 /* global Game */
@@ -77,6 +78,13 @@ const Matches = {
     const yours = last % 2 === Matches.player(match) ? last : last - 1;
     return yours < 0 ? match : { ...match, moves: match.moves.slice(0, yours) };
   },
+
+  /**
+   * Whether the board made the row up, and the reader has made no move on it.
+   * @param {Match} match
+   * @returns {boolean}
+   */
+  isUntouchedRandom: (match) => match.random === true && Matches.undone(match) === match,
 
   /**
    * Whether a saved match, whose row is sound, is the reader's to move or over.

@@ -23,7 +23,7 @@
         start: (row) => ({ row, step: 0 }),
         isSound: ({ row, step }) =>
           Number.isInteger(step) && step >= 0 && step <= Steps.of(row).length,
-        progress: ({ row, step }) => `${step} of ${Steps.of(row).length}`,
+        describe: ({ row, step }) => `${step} of ${Steps.of(row).length}`,
       },
       progressField: "step",
       entry: {

@@ -1,7 +1,8 @@
 // A widget's states in the browser's storage, each a versioned line of JSON.
 // The latest is under the widget's key. Those that it displaced are under the
-// same key with ":earlier", a line each, and none is ever dropped.
+// same key with ":earlier", a line each, and none of those is ever dropped.
 // Readers keep both, so every later release must open what this one writes.
+// Tabs share them, so each also notes, in its session, the latest that it has seen.
 
 /**
  * @template State
@@ -10,8 +11,9 @@
  * @property {string} noun What the reader calls its state.
  * @property {number} most How many piles the widget holds.
  * @property {(row: number[]) => State} start
+ * @property {(state: State) => boolean} [isDisposable] Whether it holds nothing of the reader's.
  * @property {(state: State) => boolean} isSound Whether saved fields, other than the row, make sense.
- * @property {(state: State) => string} progress How far it has gone, in a few words.
+ * @property {(state: State) => string} describe All but its row, in a few words.
  */
 
 /* exported Keeper */
@@ -21,7 +23,7 @@ const Keeper = {
    * @param {Kept<State>} kind
    * @param {(message: string) => void} warn
    */
-  create({ key, noun, most, isSound }, warn) {
+  create({ key, noun, most, isSound, isDisposable }, warn) {
     const VERSION = 1;
     const [LATEST, EARLIER] = [`stone-game:${key}`, `stone-game:${key}:earlier`];
     const BLOCKED = `This browser will not save your ${noun}, so it lasts only while you stay on this page.`;
@@ -63,7 +65,32 @@ const Keeper = {
     /** Every line in storage, the latest first, whether or not it can be opened. */
     const lines = () => [read(LATEST) ?? "", ...(read(EARLIER) ?? "").split("\n")];
 
+    /** @param {string} line */
+    function isWorthKeeping(line) {
+      const state = decode(line);
+      return typeof state === "string" || !isDisposable?.(state);
+    }
+
+    /**
+     * Notes that this tab has seen `state` as the latest.
+     * @param {State} state
+     * @returns {State | undefined} The one that it had seen before, if that is different.
+     */
+    function see(state) {
+      try {
+        const before = sessionStorage.getItem(LATEST) ?? encode(state);
+        sessionStorage.setItem(LATEST, encode(state));
+        const own = decode(before);
+        return before === encode(state) || typeof own === "string" ? undefined : own;
+      } catch {
+        // With no storage, tabs share nothing.
+        return undefined;
+      }
+    }
+
     return {
+      see,
+
       /** @returns {State | undefined} */
       latest() {
         const line = read(LATEST);
@@ -83,7 +110,8 @@ const Keeper = {
       },
 
       /**
-       * Makes `state` the latest. All that was stored is kept, unless it is what `state` is a step from.
+       * Makes `state` the latest. All that was stored is kept, unless it is disposable, or is
+       * what `state` is a step from.
        * @param {State} state
        * @param {{stepFrom: State} | {beside: State}} origin `beside` is kept too, though it may never have been stored.
        */
@@ -93,14 +121,14 @@ const Keeper = {
           "beside" in origin
             ? [encode(origin.beside), latest]
             : [latest].filter((line) => line !== encode(origin.stepFrom));
-        const kept = new Set(
-          [...displaced.filter((line) => line !== encode(state)), ...earlier].filter(Boolean),
-        );
+        const added = displaced.filter((line) => line !== encode(state) && isWorthKeeping(line));
+        const kept = new Set([...added, ...earlier].filter(Boolean));
         // In this order, a storage that is nearly full cannot lose the state that was latest.
         unsaved.set(EARLIER, [...kept].join("\n")).set(LATEST, encode(state));
         try {
           for (const [name, text] of unsaved) localStorage.setItem(name, text);
           unsaved.clear();
+          see(state);
         } catch {
           warn(BLOCKED);
         }

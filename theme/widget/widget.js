@@ -21,8 +21,10 @@ const Widget = {
     const row = (host.dataset.row ?? "").split(" ").map(Number);
     const [warnings, warn] = Dom.warnings();
     const keeper = Keeper.create(kept, warn);
-    /** @type {State | undefined} The reader's own, while a link's row stands in its place. */
+    /** @type {{own: State, why: string} | undefined} While a link's row, or another tab's state, stands in for the reader's own. */
     let displaced;
+    /** @type {State[]} What the menu lists. Another tab may have changed the storage since. */
+    let listed = [];
     let state = open();
 
     const element = make("div", { className: "widget", tabIndex: -1 });
@@ -32,15 +34,11 @@ const Widget = {
       current: () => state.row,
       reset: () => reset(row),
     });
-    const back = button(`Back to your own ${kept.noun}`, () => reopen(displaced));
-    const notice = make(
-      "div",
-      { className: "controls notice" },
-      "This row came from a link.",
-      back,
-    );
+    const back = button(`Back to your own ${kept.noun}`, () => reopen(displaced?.own));
+    const why = make("span", {});
+    const notice = make("div", { className: "controls notice" }, why, back);
     const menu = make("select", { autocomplete: "off" });
-    const opener = button("Open", () => reopen(keeper.others(state)[menu.selectedIndex]));
+    const opener = button("Open", () => reopen(listed[menu.selectedIndex]));
     const earlier = make(
       "div",
       { className: "controls" },
@@ -53,20 +51,26 @@ const Widget = {
       const [saved, linked] = [keeper.latest(), RowLink.row(kept.most)];
       if (typeof linked === "string") warn(`The link’s row could not be used. ${linked}`);
       displaced = undefined;
-      if (!Array.isArray(linked)) return saved ?? kept.start(row);
+      if (!Array.isArray(linked)) {
+        const latest = saved ?? kept.start(row);
+        const own = keeper.see(latest);
+        if (saved && own) displaced = { own, why: `This ${kept.noun} came from another tab.` };
+        return latest;
+      }
       const start = kept.start(linked);
-      if (JSON.stringify(saved) !== JSON.stringify(start)) displaced = saved;
+      if (saved && JSON.stringify(saved) !== JSON.stringify(start))
+        displaced = { own: saved, why: "This row came from a link." };
       keeper.save(saved ?? start, { beside: start });
       return start;
     }
 
     function drawAll() {
-      const names = keeper
-        .others(state)
-        .map((other) => `${Words.list(other.row, 6)}, ${kept.progress(other)}`);
-      menu.replaceChildren(...names.map((name) => new Option(name)));
+      listed = keeper.others(state);
+      const names = listed.map((other) => `${Words.list(other.row, 6)}, ${kept.describe(other)}`);
+      menu.replaceChildren(...Words.distinct(names).map((name) => new Option(name)));
       earlier.hidden = names.length === 0;
       notice.hidden = !displaced;
+      why.textContent = displaced?.why ?? "";
       draw(state);
     }
 

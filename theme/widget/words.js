@@ -29,4 +29,15 @@ const Words = {
       ? `[${list(piles.slice(0, end))}, …, ${list(piles.slice(-end))}]`
       : `[${list(piles)}]`;
   },
+
+  /**
+   * Numbers the names that repeat, from the last: "A (2)", "B", "A".
+   * @param {string[]} names
+   * @returns {string[]}
+   */
+  distinct: (names) =>
+    names.map((name, index) => {
+      const count = names.slice(index).filter((other) => other === name).length;
+      return count > 1 ? `${name} (${count})` : name;
+    }),
 };
