@@ -26,9 +26,7 @@ fn the_build_reuses_a_result_and_the_tests_do_not() {
     let book = counting();
     assert!(runs_it(&book, BUILD));
     assert!(!runs_it(book.append("More prose."), BUILD));
-    // Its own doctest would count as a run, so the listing is made to fail.
-    std::fs::remove_file(book.path("runs")).unwrap();
-    book.fails(TEST, &["one.md:3", "the listing went wrong"]);
+    assert!(runs_it(&book, TEST));
 }
 
 #[test]
@@ -103,4 +101,36 @@ fn a_preprocessor_that_cannot_run_is_not_skipped() {
     let book = Fixture::new();
     book.edit("book.toml", "internal listings", "internal gone");
     book.fails(TEST, &["listings"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs mdbook: run `cargo book test`"]
+fn a_listing_links_to_its_files_only_if_the_repository_is_named() {
+    let book = Fixture::new();
+    book.append("Clone {{#repository}}.");
+    let setting =
+        |address| format!("MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL={address}");
+    let page_with = |address| {
+        book.passes(&["env", &setting(address), BOOK, "build"]);
+        book.read("book/one.html")
+    };
+    let plain = page_with("");
+    assert!(plain.contains("<span>src/answer.rs + examples/demo.rs</span>"));
+    assert!(plain.contains("repository.</p>"));
+
+    for (address, files) in [
+        ("https://example.org/a/b", "blob/HEAD"),
+        ("https://example.org/a/b.git/", "blob/HEAD"),
+        ("https://example.org/a/b/tree/main/book", "tree/main/book"),
+    ] {
+        let page = page_with(address);
+        for file in [SOLVER, MAIN] {
+            let link = format!("\"https://example.org/a/b/{files}/{file}\">");
+            assert!(page.contains(&link), "{address}: {link}");
+        }
+        assert!(page.contains("repository, <a href=\"https://example.org/a/b"));
+    }
+    let for_ssh = ["env", &setting("git@example.org:a/b"), BOOK, "build"];
+    book.fails(&for_ssh, &["`git-repository-url` must be an address"]);
 }

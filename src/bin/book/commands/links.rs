@@ -27,9 +27,9 @@ fn read_page(text: &str) -> Result<Page> {
 
 /// Fails unless each link in the built book leads to a file, and to an id in it.
 pub fn check() -> Result<()> {
-    let book = settings::load()?.build.build_dir;
+    let book = &settings::load()?.build.build_dir;
     let mut pages = BTreeMap::new();
-    for entry in fs::read_dir(&book)
+    for entry in fs::read_dir(book)
         .with_context(|| format!("cannot read {}", book.display()))?
     {
         let name = entry?.file_name().to_string_lossy().into_owned();

@@ -1,6 +1,7 @@
 //! A fence or a translation, as the page shows it.
 
 use super::previews::{CLOSE, OPEN};
+use super::repository;
 use crate::source::fence::{Fence, Kind};
 use crate::source::{functions, include::Include, translation::Translation};
 use anyhow::Result;
@@ -46,9 +47,7 @@ pub fn labelled(fence: &Fence) -> Result<String> {
     let text = fence.text()?;
     let mut details = String::new();
     if !fence.kind.follows() {
-        let files =
-            fence.includes.iter().map(Include::name).dedup().join(" + ");
-        details += &format!(" <span>{files}</span>");
+        details += &file_names(&fence.includes)?;
     }
     if matches!(fence.kind, Kind::Program | Kind::Wrong) {
         let code: String =
@@ -71,8 +70,17 @@ pub fn translation(fence: &Fence, translation: &Translation) -> Result<String> {
     if language.id != tab.id {
         title += &format!(", in {}", language.name);
     }
-    let details = format!(" <span>{}</span>", file.name());
+    let details = file_names([file])?;
     Ok(block(class, &title, &details, &fenced(language.id, &file.read()?)))
+}
+
+fn file_names<'a>(
+    files: impl IntoIterator<Item = &'a Include>,
+) -> Result<String> {
+    let names = files.into_iter().map(Include::name).dedup();
+    let links: Vec<String> =
+        names.map(|name| repository::file(&name)).try_collect()?;
+    Ok(format!(" <span>{}</span>", links.join(" + ")))
 }
 
 fn class_and_title(fence: &Fence) -> (&'static str, &'static str) {

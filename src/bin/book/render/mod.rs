@@ -5,6 +5,7 @@ mod forms;
 pub mod math;
 mod previews;
 pub mod readme;
+mod repository;
 mod tabs;
 mod terms;
 mod workbench;
@@ -68,6 +69,7 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<Vec<Edit>> {
     let arguments: Vec<&str> = directive.arguments.split_whitespace().collect();
     let text = match (&*directive.name, &arguments[..]) {
         ("figure", [name]) => return figure(chapter, &directive.range, name),
+        ("repository", []) => repository::phrase()?,
         ("results", []) => measurements::table(&Results::load()?)?,
         ("machine", []) => measurements::method(&Results::load()?),
         ("time", [case]) => {
@@ -105,4 +107,23 @@ fn figure(
     let end = at.end + caption.len();
     let closing = "\n\n</figcaption></figure>".to_owned();
     Ok(vec![(at.clone(), opening), (end..end, closing)])
+}
+
+/// `text`, with nothing left that HTML, Markdown, mdBook or KaTeX would act on.
+fn escaped(text: &str) -> String {
+    let escape = |c: char| match c {
+        '&' | '<' | '>' | '"' | '\n' | '#' | '$' | '`' | '\\' => {
+            format!("&#{};", u32::from(c))
+        }
+        _ => c.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+#[test]
+fn nothing_in_a_starter_is_left_for_another_tool_to_act_on() {
+    assert_eq!(
+        escaped("\"<b>&\n`$x` \\{{#a}}"),
+        "&#34;&#60;b&#62;&#38;&#10;&#96;&#36;x&#96; &#92;{{&#35;a}}"
+    );
 }

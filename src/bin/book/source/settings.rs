@@ -3,13 +3,17 @@
 use anyhow::{Context, Result, ensure};
 use mdbook_preprocessor::config::Config;
 use serde::Serialize;
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, sync::OnceLock, time::Duration};
 
-/// The settings that mdBook itself would use.
-pub fn load() -> Result<Config> {
+/// The settings that mdBook itself would use. They are read once.
+pub fn load() -> Result<&'static Config> {
+    static CONFIG: OnceLock<Config> = OnceLock::new();
+    if let Some(config) = CONFIG.get() {
+        return Ok(config);
+    }
     let mut config = Config::from_disk("book.toml")?;
     config.update_from_env()?;
-    Ok(config)
+    Ok(CONFIG.get_or_init(|| config))
 }
 
 /// How long a program may run: ten seconds, unless `time-limit` says otherwise.
@@ -23,6 +27,28 @@ pub fn pyodide() -> Result<Option<String>> {
     let folder: Option<String> =
         load()?.get("preprocessor.listings.pyodide")?;
     Ok(folder.map(|folder| format!("{}/", folder.trim_end_matches('/'))))
+}
+
+/// The address of the book's repository, if `git-repository-url` gives it.
+pub fn repository() -> Result<Option<String>> {
+    let address: Option<String> =
+        load()?.get("output.html.git-repository-url")?;
+    let Some(address) = address.filter(|address| !address.is_empty()) else {
+        return Ok(None);
+    };
+    ensure!(
+        is_web_address(&address),
+        "`git-repository-url` must be an address such as \
+         \"https://github.com/you/stones\", not {address:?}"
+    );
+    Ok(Some(address.trim_end_matches('/').trim_end_matches(".git").into()))
+}
+
+fn is_web_address(address: &str) -> bool {
+    let host = address.strip_prefix("https://");
+    let host = host.or(address.strip_prefix("http://")).unwrap_or_default();
+    host.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+        && !host.contains(char::is_whitespace)
 }
 
 /// An instance of Compiler Explorer.
@@ -43,11 +69,8 @@ pub fn compiler_explorer() -> Result<Option<Service>> {
     if address == "none" {
         return Ok(None);
     }
-    let host = address.strip_prefix("https://");
-    let host = host.or(address.strip_prefix("http://")).unwrap_or_default();
     ensure!(
-        host.starts_with(|c: char| c.is_alphanumeric() || c == '[')
-            && !host.contains(char::is_whitespace),
+        is_web_address(address),
         "in book.toml, `compiler-explorer` must be \"none\" or an address such \
          as \"https://example.org\", not {address:?}"
     );

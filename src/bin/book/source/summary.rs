@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// Every chapter that the summary names, in order.
 pub fn chapters() -> Result<Vec<Chapter>> {
-    let folder = settings::load()?.book.src;
+    let folder = &settings::load()?.book.src;
     let read = |path: &Path| {
         fs::read_to_string(path)
             .with_context(|| format!("cannot read {}", path.display()))

@@ -9,8 +9,8 @@ mod cases;
 mod data;
 mod runs;
 
-use super::Edit;
 use super::previews::{CLOSE, OPEN};
+use super::{Edit, escaped};
 use crate::source::workbench::Workbench;
 use crate::source::{chapter::Chapter, settings};
 use crate::theme::files;
@@ -108,23 +108,4 @@ fn markup(
          {OPEN}<code class=\"signature nohighlight\">{}</code>{CLOSE}</div>",
         escaped(&RUST.signature(problem))
     ))
-}
-
-/// `text`, with nothing left that HTML, Markdown, mdBook or KaTeX would act on.
-fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '&' | '<' | '>' | '"' | '\n' | '#' | '$' | '`' | '\\' => {
-            format!("&#{};", u32::from(c))
-        }
-        _ => c.to_string(),
-    };
-    text.chars().map(escape).collect()
-}
-
-#[test]
-fn nothing_in_a_starter_is_left_for_another_tool_to_act_on() {
-    assert_eq!(
-        escaped("\"<b>&\n`$x` \\{{#a}}"),
-        "&#34;&#60;b&#62;&#38;&#10;&#96;&#36;x&#96; &#92;{{&#35;a}}"
-    );
 }
