@@ -34,7 +34,7 @@ impl Fixture {
             "\"cargo run --quiet --no-default-features --features tooling --",
             &format!("\"'{BOOK}'"),
         );
-        let (config, _) = config.split_once("[preprocessor.theme]").unwrap();
+        let (config, _) = config.split_once("[output.html]\n").unwrap();
         book.write(
             "book.toml",
             &format!("{config}[output.html.playground]\nrunnable = false"),

@@ -1,4 +1,4 @@
-//! `cargo book`, and the mdBook preprocessor that checks the book.
+//! `cargo book`, and the mdBook preprocessors that check the book.
 //!
 //! A chapter passes through `source`, `verify` and `render`, and each of those
 //! uses only the ones before it. `figures` draws the pictures, which are
@@ -61,9 +61,7 @@ enum Internal {
     /// The preprocessor that runs before KaTeX
     Listings,
     /// The preprocessor that runs after KaTeX
-    Math,
-    /// The preprocessor that copies the fonts, and joins the theme's files
-    Theme,
+    Finish,
     /// What `listings` checks, without mdBook
     Check,
     /// Judge the verdicts and the solutions in Rust again
@@ -99,8 +97,7 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Measure) => measure::measure(),
         Some(Command::Internal(step)) => match step {
             Internal::Listings => preprocess::listings(),
-            Internal::Math => preprocess::math(),
-            Internal::Theme => theme::preprocess(),
+            Internal::Finish => preprocess::finish(),
             Internal::Check => preprocess::check(),
             Internal::Judge { judge, translations } => {
                 judge::judge(judge, translations)

@@ -151,7 +151,7 @@ fn exercises(blocks: &[Block], end_of_chapter: usize) -> Vec<Edit> {
 #[cfg(test)]
 mod tests {
     use crate::tools::{Purpose, Tools};
-    use crate::{render::page, source::chapter::Chapter};
+    use crate::{render, source::chapter::Chapter};
     use anyhow::Result;
     use itertools::Itertools;
     use std::path::Path;
@@ -159,9 +159,8 @@ mod tests {
     /// The finished page on one line.
     fn rendered(text: &str) -> Result<String> {
         let chapter = Chapter::parse(Path::new("one.md"), text)?;
-        Ok(page(&chapter, &Tools::new(Purpose::Test)?)?
-            .split_whitespace()
-            .join(" "))
+        let (pages, _) = render::book(&[chapter], &Tools::new(Purpose::Test)?)?;
+        Ok(pages[0].split_whitespace().join(" "))
     }
 
     #[test]

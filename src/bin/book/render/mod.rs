@@ -1,4 +1,5 @@
-//! Turns a checked chapter into the Markdown that mdBook renders.
+//! Turns the checked chapters into the Markdown that mdBook renders, and the
+//! scripts that it loads. Writing them is left to `commands`.
 
 mod block;
 mod forms;
@@ -8,7 +9,7 @@ pub mod readme;
 mod repository;
 mod tabs;
 mod terms;
-mod workbench;
+pub mod workbench;
 
 use crate::figures::{self, measurements};
 use crate::source::prose::{Form, Statement};
@@ -17,15 +18,30 @@ use crate::source::{include::Include, results::Results};
 use crate::tools::Tools;
 use anyhow::{Context, Result, bail, ensure};
 use std::{cmp::Reverse, ops::Range};
+use workbench::Scripts;
 
 /// A stretch of a chapter's text, and what takes its place.
 type Edit = (Range<usize>, String);
 
+/// Each chapter's page, and the scripts of all their workbenches.
+pub fn book(
+    chapters: &[Chapter],
+    tools: &Tools,
+) -> Result<(Vec<String>, Scripts)> {
+    let mut scripts = Scripts::new();
+    let pages = chapters.iter().map(|it| page(it, tools, &mut scripts));
+    Ok((pages.collect::<Result<_>>()?, scripts))
+}
+
 /// The chapter with its includes and directives expanded. Expanding includes
 /// here, not in mdBook, means that the text shown is the text that was run.
-pub fn page(chapter: &Chapter, tools: &Tools) -> Result<String> {
+fn page(
+    chapter: &Chapter,
+    tools: &Tools,
+    scripts: &mut Scripts,
+) -> Result<String> {
     let mut edits = forms::edits(chapter)?;
-    edits.extend(workbench::edits(chapter, tools)?);
+    edits.extend(workbench::edits(chapter, tools, scripts)?);
     for listing in listing::find(chapter)? {
         for (range, text) in tabs::edits(&listing)? {
             edits.push((range, nested(chapter, &listing.range, &text)));

@@ -113,7 +113,7 @@ impl Scripts {
         let mut sources = Vec::new();
         for (folder, _) in FEATURES {
             for (path, text) in files::of_theme(folder, "js")? {
-                sources.push(Script { folder, path, text });
+                sources.push(Script::new(folder, path, text));
             }
         }
         Ok(Scripts { sources, joined: BTreeMap::new() })

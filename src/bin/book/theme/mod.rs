@@ -7,8 +7,7 @@ mod fonts;
 mod order;
 
 use anyhow::Result;
-use mdbook_preprocessor::parse_input;
-use std::io::{self, Write};
+use mdbook_preprocessor::book::Book;
 use std::path::Path;
 
 /// The folders of `theme/` that have styles. Those of a later one win.
@@ -23,13 +22,15 @@ const STYLES: [&str; 8] = [
     "print",
 ];
 
-/// As a preprocessor: writes the files, and gives each page its scripts.
-pub fn preprocess() -> Result<()> {
-    let (context, mut book) = parse_input(io::stdin().lock())?;
+/// Writes the files, and gives each page of `book` its scripts. The chapters are
+/// in the folder `source`. A book with no theme keeps mdBook's own.
+pub fn attach(book: &mut Book, source: &Path) -> Result<()> {
+    if !Path::new("theme").is_dir() {
+        return Ok(());
+    }
     fonts::provide()?;
     join_styles()?;
-    features::attach(&mut book, &context.config.book.src)?;
-    Ok(io::stdout().write_all(&serde_json::to_vec(&book)?)?)
+    features::attach(book, source)
 }
 
 /// One stylesheet serves every page, so a browser fetches it only once.

@@ -4,29 +4,38 @@
 //! uses in a `/* global */` comment. ESLint keeps both true.
 
 use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 /// One source file.
 pub struct Script {
     /// The folder of `theme/` that holds it.
-    pub folder: &'static str,
-    pub path: PathBuf,
-    pub text: String,
+    folder: &'static str,
+    path: PathBuf,
+    text: String,
+    defines: HashSet<String>,
+    needs: HashSet<String>,
 }
 
 impl Script {
-    /// The names in its `/* KEYWORD a, b */` comments.
-    fn names(&self, keyword: &str) -> Vec<&str> {
-        let lists = self.text.lines().filter_map(|line| {
-            line.strip_prefix("/* ")?.strip_prefix(keyword)?.strip_suffix("*/")
-        });
-        lists.flat_map(|list| list.split(',')).map(str::trim).collect()
+    /// Reads `text`, which came from `path` in that `folder`.
+    pub fn new(folder: &'static str, path: PathBuf, text: String) -> Script {
+        let (defines, needs) =
+            (names(&text, "exported"), names(&text, "global"));
+        Script { folder, path, text, defines, needs }
     }
 
     fn uses(&self, other: &Script) -> bool {
-        let defined = other.names("exported");
-        self.names("global").iter().any(|name| defined.contains(name))
+        !self.needs.is_disjoint(&other.defines)
     }
+}
+
+/// The names in a script's `/* KEYWORD a, b */` comments.
+fn names(text: &str, keyword: &str) -> HashSet<String> {
+    let lists = text.lines().filter_map(|line| {
+        line.strip_prefix("/* ")?.strip_prefix(keyword)?.strip_suffix("*/")
+    });
+    let names = lists.flat_map(|list| list.split(','));
+    names.map(|name| name.trim().to_owned()).collect()
 }
 
 /// The scripts of `folders`, and those that they use, as one text.
@@ -69,7 +78,7 @@ mod tests {
     fn script(folder: &'static str, name: &str, uses: &str) -> Script {
         let text =
             format!("/* global {uses} */\n/* exported {name} */\n{name}");
-        Script { folder, path: name.into(), text }
+        Script::new(folder, name.into(), text)
     }
 
     #[test]

@@ -13,59 +13,77 @@ use super::previews::{CLOSE, OPEN};
 use super::{Edit, escaped};
 use crate::source::workbench::Workbench;
 use crate::source::{chapter::Chapter, settings};
-use crate::theme::files;
 use crate::tools::{Purpose, Stamp, Tools};
 use anyhow::{Context, Result};
 use itertools::chain;
 use serde_json::{Value, json};
-use std::env;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::{env, path::PathBuf};
 use stone_game::drivers::{LANGUAGES, rust::RUST};
 use stone_game::problems::{self, Problem};
 
 /// Where the scripts go, among the chapters. mdBook publishes them from there,
 /// and Git ignores them.
-const FOLDER: &str = "workbenches";
+pub const FOLDER: &str = "workbenches";
 
-/// The edits that fill in the chapter's workbenches.
-pub fn edits(chapter: &Chapter, tools: &Tools) -> Result<Vec<Edit>> {
+/// The text of each script that the pages need in that folder, by its name.
+pub type Scripts = BTreeMap<PathBuf, String>;
+
+/// The edits that fill in the chapter's workbenches. Adds to `scripts` those
+/// that they load.
+pub fn edits(
+    chapter: &Chapter,
+    tools: &Tools,
+    scripts: &mut Scripts,
+) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();
     for workbench in &chapter.workbenches {
         let place = || chapter.place(&workbench.range);
-        let markup = fill_in(workbench, tools).with_context(place)?;
+        let markup = fill_in(workbench, tools, scripts).with_context(place)?;
         edits.push((workbench.range.clone(), markup));
     }
     Ok(edits)
 }
 
-fn fill_in(workbench: &Workbench, tools: &Tools) -> Result<String> {
+fn fill_in(
+    workbench: &Workbench,
+    tools: &Tools,
+    scripts: &mut Scripts,
+) -> Result<String> {
     let name = &workbench.problem;
     let problem = problems::by_id(name)
         .with_context(|| format!("there is no problem `{name}`"))?;
-    let mut scripts = Vec::new();
+    let mut addresses = Vec::new();
     // A test shows no page, so it needs no cases.
     if tools.purpose == Purpose::Build {
-        scripts.push(publish("common", data::common, tools)?);
+        addresses.push(add_script("common", data::common, tools, scripts)?);
         for it in chain([problem], problem.twin.and_then(problems::by_id)) {
-            scripts.push(publish(it.id, || data::problem(it), tools)?);
+            let data = || data::problem(it);
+            addresses.push(add_script(it.id, data, tools, scripts)?);
         }
     }
-    markup(workbench, problem, &scripts)
+    markup(workbench, problem, &addresses)
 }
 
-/// Writes the script that hands `data` to the page, and gives its address.
-fn publish(
+/// Adds the script that hands `data` to the page, and gives its address.
+fn add_script(
     name: &str,
     data: impl FnOnce() -> Value,
     tools: &Tools,
+    scripts: &mut Scripts,
 ) -> Result<String> {
-    let file = format!("{FOLDER}/{name}.js");
-    // The records and the drivers are part of this program.
-    let key = (&file, Stamp::of(&env::current_exe()?)?);
-    let script: String = tools
-        .cache
-        .reuse(key, || Ok(format!("Problems.add({file:?}, {});\n", data())))?;
-    files::write(&settings::load()?.book.src.join(&file), &script)?;
+    let name = format!("{name}.js");
+    let file = format!("{FOLDER}/{name}");
+    let script = match scripts.entry(name.into()) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) => {
+            // The records and the drivers are part of this program.
+            let key = (&file, Stamp::of(&env::current_exe()?)?);
+            let make = || Ok(format!("Problems.add({file:?}, {});\n", data()));
+            new.insert(tools.cache.reuse(key, make)?)
+        }
+    };
     // A browser must not pair a new page with cases that it has kept.
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(script);
     Ok(format!("{file}?{hash:016x}"))
@@ -74,7 +92,7 @@ fn publish(
 fn markup(
     workbench: &Workbench,
     problem: &Problem,
-    scripts: &[String],
+    addresses: &[String],
 ) -> Result<String> {
     let languages = LANGUAGES.map(|language| {
         json!({
@@ -92,7 +110,7 @@ fn markup(
         ("exercise", Some(workbench.exercise.clone())),
         ("start-from", workbench.start_from.clone()),
         ("may-be-slow", workbench.may_be_slow.then(String::new)),
-        ("cases", Some(scripts.join(" "))),
+        ("cases", Some(addresses.join(" "))),
         ("pyodide", settings::pyodide()?),
         ("service", service.map(|it| json!(it).to_string())),
         ("languages", Some(json!(languages).to_string())),
