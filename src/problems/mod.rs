@@ -1,7 +1,7 @@
 //! The problems that the book sets and the judge knows. Each has a file that
 //! holds its record, and a line in [`PROBLEMS`].
 //!
-//! Nothing outside this folder names a problem.
+//! The judge and the workbenches know a problem only by its record.
 
 mod common;
 pub mod record;

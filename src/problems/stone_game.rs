@@ -3,7 +3,7 @@
 use super::common::either_end::{EITHER_END, even_minus_odd};
 use super::common::{margins, near_ties, total};
 use super::record::cases::{self, Effort};
-use super::record::{Input, Limits, Luck, Mistake, Problem};
+use super::record::{Input, Limits, Luck, Mistake, Problem, draws};
 use crate::linear::margin;
 use itertools::{Itertools, chain};
 
@@ -59,8 +59,8 @@ fn open_inputs() -> Limits {
         .promising("odd total", |row| total(row.list()) % 2 != 0)
 }
 
-/// Short rows that Alice wins and rows that Bob wins, and then rows of every
-/// size on which a single stone decides.
+/// Short rows that Alice wins and rows that Bob wins, drawn rows, and rows of
+/// every size on which a single stone decides.
 fn open_cases() -> Vec<Input> {
     let limits = open_inputs();
     let sample = cases::sample(&limits, Effort::CALLS);
@@ -68,7 +68,8 @@ fn open_cases() -> Vec<Input> {
         sample.into_iter().partition(|row| margin(row.list()) > 0);
     let short = chain(lost, won.into_iter().step_by(4));
     let sizes = [3, 5, 7, 9, 11, 13, 33, 67, 131, 499];
-    let all = chain(short, near_ties(&limits, sizes, margin));
+    let drawn = draws::inputs(&limits, &[7, 9, 11, 13, 33].repeat(12));
+    let all = chain!(short, drawn, near_ties(&limits, sizes, margin));
     all.unique().sorted_by_key(Input::size).collect()
 }
 

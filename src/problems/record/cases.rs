@@ -1,4 +1,4 @@
-//! The cases that every problem gets, made from its limits alone.
+//! The fixed cases that every problem gets, made from its limits alone.
 
 use super::input::SHORT;
 use super::limits::LETTERS;
@@ -13,6 +13,9 @@ use std::{cmp::Reverse, iter, ops::RangeInclusive};
 pub struct Effort {
     /// Every list of three values is tried, up to this length.
     exhaustive: usize,
+    /// How many lists of three values are tried of each of the [`TIE_RICH`]
+    /// lengths.
+    tie_rich: usize,
     /// How many random lists are tried of each short length.
     random: usize,
     /// The step between sizes, while an exponential solution may keep up.
@@ -24,6 +27,8 @@ pub struct Effort {
     full_size: usize,
     /// The most of a problem's own cases that are tried.
     pub own: usize,
+    /// How many inputs are drawn, to be tried after the fixed cases.
+    pub draws: usize,
     /// How many inputs may go on making a failing one smaller.
     pub shrinking: usize,
 }
@@ -32,24 +37,31 @@ impl Effort {
     /// For a function, which is called again and again in one process.
     pub const CALLS: Effort = Effort {
         exhaustive: 5,
+        tie_rich: 8,
         random: 50,
         step: 1,
         shaped: &[2, 3, 4, 5, 6, 7, 8, 11, 12, 14, 47, 48, 100],
         full_size: SHAPES.len(),
         own: usize::MAX,
+        draws: 120,
         shrinking: 400,
     };
     /// For a whole program, which starts afresh for each input.
     pub const STARTS: Effort = Effort {
         exhaustive: 1,
+        tie_rich: 2,
         random: 3,
         step: 6,
         shaped: &[7, 48],
         full_size: 2,
         own: 24,
+        draws: 24,
         shrinking: 40,
     };
 }
+
+/// The lengths of the small cases that are full of equal values.
+const TIE_RICH: RangeInclusive<usize> = 4..=11;
 
 /// The largest number that is tried as a small case.
 const SMALL_NUMBER: i32 = 60;
@@ -85,17 +97,21 @@ pub fn sample(limits: &Limits, effort: Effort) -> Vec<Input> {
 /// Inputs of every size and shape, of which `full_size` are the largest.
 pub fn usual(limits: &Limits, effort: Effort, full_size: usize) -> Vec<Input> {
     let full_size = full_size.min(effort.full_size);
-    let longest = limits.largest();
-    let lists = |values| lists(longest, values, effort, full_size);
+    let lists = || lists(limits, effort, full_size);
     let (least, larger) = match &limits.parameters[0].kind {
         Kind::Number(range) => (1, numbers(*range.end(), full_size)),
-        Kind::List { values, .. } => (1, lists(values)),
-        Kind::Word(_) => (*LETTERS.start(), lists(&LETTERS)),
+        Kind::List { .. } => (1, lists()),
+        Kind::Word(_) => (*LETTERS.start(), lists()),
     };
     let tiny = (1..=effort.exhaustive)
         .flat_map(|n| repeat_n(least..least + 3, n).multi_cartesian_product());
-    let (tiny, larger) = (complete(limits, tiny), complete(limits, larger));
-    chain!(tiny, sample(limits, effort), larger).collect()
+    let rng = &mut Rng::with_seed(1140);
+    let lengths = TIE_RICH.flat_map(|n| repeat_n(n, effort.tie_rich));
+    let tie_rich = lengths.map(|n| {
+        Generator::new(n, limits, rng).within(least..=least + 2).random()
+    });
+    let tiny = complete(limits, chain(tiny, tie_rich));
+    chain!(tiny, sample(limits, effort), complete(limits, larger)).collect()
 }
 
 /// The input of the full size that has the largest value, and the one that has
@@ -133,10 +149,9 @@ pub fn controls(
     sizes: impl Iterator<Item = usize>,
     cases: &[Input],
 ) -> Vec<Input> {
-    let (low, high) = limits.values().into_inner();
     let rng = &mut Rng::with_seed(1872);
     let missing = sizes.filter(|&n| cases.iter().all(|it| it.size() != n));
-    complete(limits, missing.map(|n| Generator { n, low, high, rng }.random()))
+    complete(limits, missing.map(|n| Generator::new(n, limits, rng).random()))
 }
 
 fn numbers(largest: i32, full_size: usize) -> Vec<Vec<i32>> {
@@ -146,33 +161,34 @@ fn numbers(largest: i32, full_size: usize) -> Vec<Vec<i32>> {
     chain(growing, top).map(|n| vec![n]).collect()
 }
 
-fn lists(
-    longest: usize,
-    values: &RangeInclusive<i32>,
-    effort: Effort,
-    full_size: usize,
-) -> Vec<Vec<i32>> {
-    let (low, high) = values.clone().into_inner();
+fn lists(limits: &Limits, effort: Effort, full_size: usize) -> Vec<Vec<i32>> {
+    let longest = limits.largest();
     let rng = &mut Rng::with_seed(877);
     let mut lists = Vec::new();
     let small = (1..=40).step_by(effort.step);
     // Just past each power of two, a key packed into too few bits gives way.
     let large = [66, 130, 260, 520];
     for n in chain(small, large).filter(|&n| n < longest) {
-        lists.push(Generator { n, low, high, rng }.random());
+        lists.push(Generator::new(n, limits, rng).random());
     }
     for &n in effort.shaped.iter().filter(|&&n| n < longest) {
-        lists.extend(SHAPES.map(|it| it(&mut Generator { n, low, high, rng })));
+        lists.extend(SHAPES.map(|it| it(&mut Generator::new(n, limits, rng))));
     }
     for shape in &SHAPES[..full_size] {
-        lists.push(shape(&mut Generator { n: longest, low, high, rng }));
+        lists.push(shape(&mut Generator::new(longest, limits, rng)));
+    }
+    // A word's hard cases have few letters, and few draws can be this long.
+    if let Kind::Word(_) = limits.parameters[0].kind {
+        let two_letters = *LETTERS.start()..=LETTERS.start() + 1;
+        let any_word = Generator::new(longest, limits, rng);
+        lists.push(any_word.within(two_letters).random());
     }
     lists
 }
 
 /// Makes each list of items the first argument of an input, draws any other
 /// arguments, and keeps the inputs that `limits` admit.
-fn complete(
+pub(super) fn complete(
     limits: &Limits,
     lists: impl IntoIterator<Item = Vec<i32>>,
 ) -> Vec<Input> {

@@ -2,6 +2,7 @@
 
 mod answer;
 pub mod cases;
+pub mod draws;
 mod input;
 mod limits;
 pub mod mistake;
@@ -22,6 +23,9 @@ pub type Solver = fn(&Input) -> i64;
 
 /// The megabytes of memory allowed where a problem's judge states no limit.
 pub const DEFAULT_MEGABYTES: u32 = 1024;
+
+/// To write an item and to read it take as long as so many steps of a solution.
+const STEPS_TO_READ_AN_ITEM: u64 = 10;
 
 /// All that is particular to one problem.
 pub struct Problem {
@@ -120,7 +124,7 @@ impl Problem {
         luck: None,
     };
 
-    /// The inputs to try within `limits`: always the same, the smallest first.
+    /// The fixed cases within `limits`, the smallest first.
     pub fn cases_within(&self, limits: &Limits, effort: Effort) -> Vec<Input> {
         let usual = cases::usual(limits, effort, self.full_size_cases);
         let extremes = cases::extremes(limits, self.solve);
@@ -135,6 +139,24 @@ impl Problem {
         let controls = cases::controls(limits, sizes, &usual);
         let all = chain!(usual, extremes, controls, own, markers);
         all.unique().sorted_by_key(Input::size).collect()
+    }
+
+    /// The steps that it takes to hand over an input of `size`, and solve it.
+    pub fn work(&self, size: usize) -> u64 {
+        (self.steps)(size as u64) + STEPS_TO_READ_AN_ITEM * size as u64
+    }
+
+    /// The inputs to try after the `fixed` cases, the smallest first. They
+    /// take two fifths of the work that those take.
+    pub fn drawn_after(&self, fixed: &[Input], effort: Effort) -> Vec<Input> {
+        let limits = (self.limits)();
+        let work = |size| self.work(size);
+        let fixed_work: u64 = fixed.iter().map(|it| work(it.size())).sum();
+        let sizes =
+            draws::sizes(&limits, effort.draws, work, fixed_work * 2 / 5);
+        let mut drawn = draws::inputs(&limits, &sizes);
+        drawn.retain(|input| !fixed.contains(input));
+        drawn
     }
 
     /// The mistake of a solution that is first too slow on this case, if the

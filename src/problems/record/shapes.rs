@@ -1,16 +1,20 @@
 //! The shapes of list that find different kinds of mistake.
 
+use super::Limits;
 use fastrand::Rng;
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 /// Draws lists of `n` values from `low` to `high`.
 pub struct Generator<'a> {
     /// How many values a list has.
     pub n: usize,
     /// The least value.
-    pub low: i32,
+    low: i32,
     /// The greatest value.
-    pub high: i32,
+    high: i32,
+    /// The value of a pile that is to outweigh the rest.
+    heavy: i32,
     /// The source of random numbers.
     pub rng: &'a mut Rng,
 }
@@ -62,10 +66,41 @@ pub const SHAPES: [Shape; 19] = [
     },
 ];
 
-impl Generator<'_> {
+impl<'a> Generator<'a> {
+    /// One for `n` of any values that `limits` allow.
+    pub fn new(n: usize, limits: &Limits, rng: &'a mut Rng) -> Generator<'a> {
+        let (low, high) = limits.values().into_inner();
+        Generator { n, low, high, heavy: high, rng }
+    }
+
+    /// The same, for only these `values`.
+    pub fn within(self, values: RangeInclusive<i32>) -> Generator<'a> {
+        let (low, high) = values.into_inner();
+        Generator { low, high, ..self }
+    }
+
     /// A list of any values.
     pub fn random(&mut self) -> Vec<i32> {
         self.each(Self::any)
+    }
+
+    /// Runs of equal values, which are `length` long on average.
+    pub fn runs(&mut self, length: usize) -> Vec<i32> {
+        let (n, mut value) = (self.n, self.any());
+        let next = |_| {
+            if self.rng.usize(..length) == 0 {
+                value = self.any();
+            }
+            value
+        };
+        (0..n).map(next).collect()
+    }
+
+    /// Light piles, and a heavy one at `place`.
+    pub fn one_heavy(&mut self, place: usize) -> Vec<i32> {
+        let mut list = self.each(Self::small);
+        list[place] = self.heavy;
+        list
     }
 
     fn each(&mut self, value: fn(&mut Self) -> i32) -> Vec<i32> {
@@ -89,11 +124,12 @@ impl Generator<'_> {
     }
 
     fn small(&mut self) -> i32 {
-        let least = self.low.max(-1);
+        let least = (-1).clamp(self.low, self.high);
         self.rng.i32(least..=self.high.min(least + 2))
     }
 
     fn large(&mut self) -> i32 {
-        self.high - self.rng.i32(0..=(self.high / 50).max(1))
+        let below = self.rng.i32(0..=(self.high / 50).max(1));
+        (self.high - below).max(self.low)
     }
 }

@@ -1,5 +1,6 @@
 //! What must hold of every record.
 
+mod corners;
 mod games;
 mod mutants;
 

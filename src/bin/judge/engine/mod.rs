@@ -45,7 +45,15 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
         cases.sort_by_key(|input| input.size());
     }
 
-    let (passes, failure) = tester.search(&cases, &limits)?;
+    let drawn = target.problem.drawn_after(&cases, tester.effort);
+
+    let (mut passes, mut failure) = tester.search(&cases, &limits)?;
+    if failure.is_none() {
+        let (more, found) = tester.search(&drawn, &limits)?;
+        passes.extend(more);
+        passes.sort_by_key(|pass| pass.input.size());
+        failure = found;
+    }
     let full_size =
         || passes.iter().filter(|it| it.input.size() == limits.largest());
     let time = full_size().map(|pass| pass.response.usage.time).max();
@@ -81,7 +89,7 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
     Ok(Findings {
         target,
         alternatives: tester.alternatives,
-        cases: cases.len(),
+        cases: cases.len() + drawn.len(),
         passed: passes.len(),
         outcome,
         time,

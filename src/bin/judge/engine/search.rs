@@ -21,7 +21,10 @@ impl Tester<'_> {
         self.runner.restart();
         for &input in &cases {
             match self.attempt_after(passes.last(), input, limits)? {
-                Ok(pass) => passes.push(pass),
+                Ok(pass) => {
+                    self.reached = self.reached.max(input.size());
+                    passes.push(pass);
+                }
                 Err(fault) => {
                     let earlier = &cases[..passes.len()];
                     let failure =
@@ -67,7 +70,7 @@ impl Tester<'_> {
             input: input.clone(),
             fault,
             trigger,
-            reached: earlier.last().map_or(0, |it| it.size()),
+            reached: self.reached,
             mistake: None,
             printed: Printed::default(),
         };

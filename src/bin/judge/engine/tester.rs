@@ -20,6 +20,8 @@ pub struct Tester<'a> {
     /// too counts as a failure.
     pub alternatives: Vec<Target>,
     pub effort: Effort,
+    /// The size of the largest case that it has passed.
+    pub reached: usize,
 }
 
 /// A case that was answered rightly.
@@ -55,7 +57,7 @@ impl<'a> Tester<'a> {
             Shape::Program => Effort::STARTS,
             Shape::Method | Shape::Function => Effort::CALLS,
         };
-        Tester { runner, spec, target, alternatives, effort }
+        Tester { runner, spec, target, alternatives, effort, reached: 0 }
     }
 
     /// The solution's reply to `input`.

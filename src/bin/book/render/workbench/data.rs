@@ -69,7 +69,7 @@ pub fn problem(problem: &Problem) -> Value {
         "mistakes": problem.mistakes.iter().map(|it| mistake(it.0)).collect_vec(),
         "explanationLabel": problem.explain.0,
         "tracePage": problem.trace_page,
-        "cases": writer.taught(cases::within_limits(problem, &writer.easy)),
+        "cases": writer.taught(cases::within_limits(problem)),
         "luck": problem.luck.map(|luck| {
             json!({"why": luck.why, "shortcut": mistake(luck.shortcut)})
         }),
@@ -105,7 +105,6 @@ struct CaseWriter<'a> {
     problem: &'a Problem,
     /// The form that the problem asks for, and then the others.
     forms: Vec<&'static AnswerForm>,
-    easy: Vec<Input>,
     markers: Vec<(Input, &'static Mistake)>,
 }
 
@@ -115,7 +114,6 @@ impl CaseWriter<'_> {
         CaseWriter {
             problem,
             forms: forms.unique_by(|form| form.meaning).collect(),
-            easy: cases::easy(problem),
             markers: (problem.marker_cases)(),
         }
     }
@@ -126,7 +124,7 @@ impl CaseWriter<'_> {
     }
 
     /// A case, with what it takes to judge an answer.
-    fn bare(&self, Choice { input, is_heavy }: &Choice) -> Value {
+    fn bare(&self, Choice { input, is_heavy, .. }: &Choice) -> Value {
         let mut case = json!({
             "input": input.0.iter().map(argument).collect_vec(),
             "size": input.size(),
@@ -146,7 +144,7 @@ impl CaseWriter<'_> {
     fn taught(&self, choices: Vec<Choice>) -> Vec<Value> {
         let case = |choice: &Choice| {
             let (input, mut case) = (&choice.input, self.bare(choice));
-            if self.easy.contains(input) {
+            if choice.replays_mistakes {
                 let mistakes = self.problem.mistakes.iter();
                 let values = mistakes.map(|(_, mistaken)| mistaken(input));
                 let answers = values.map(|value| self.answers(input, value));
