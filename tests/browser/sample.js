@@ -23,6 +23,8 @@ ${FAR}<h2 id="hidden">Hidden</h2>${FAR}
 <pre><code class="language-rust">${CODE.replace(/const.*\n/, '<span class="boring">$&</span>')}</code></pre></div>${FAR}
 <figure><div class="frames"><div><p>first</p></div><div><p>tapir</p></div></div></figure>${FAR}
 <div class="trace" data-row="1" data-view="table"><p>dugong</p></div>${FAR}<p>gnu</p>
+<p data-only="java cpp">aurochs yak</p><p data-only="python">eland</p>
+<details><summary>Answer</summary><p data-only="python">yak</p></details>
 <div class="block verdict-output"><pre><code class="language-text">${VERDICT}</code></pre></div>`;
 
 /** A copy of the book that has the page `sample`. */

@@ -52,6 +52,20 @@ test("a search", (t) =>
       });
     }
 
+    const FIRST = {
+      877: "one-row.html#the-interview-answer",
+      "LeetCode 877": "one-row.html#the-interview-answer",
+      "return true": "parity.html",
+      "O(n^3)": "splitting.html",
+      "O(2^n)": "minimax.html",
+    };
+    for (const [words, start] of Object.entries(FIRST)) {
+      await t.test(`for ${words} has ${start} first`, async () => {
+        const [first] = await search(page, words);
+        assert(first?.place.startsWith(start), first?.place);
+      });
+    }
+
     await t.test("for an exercise shows its question", async () => {
       const { preview } = (await search(page, "bug 2")).find(({ place }) =>
         place.includes("#bug-2"),

@@ -108,6 +108,12 @@ export async function launch(launchOptions) {
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+/** A script that saves `value`, for a visit's `before`. */
+export const stored = (key, value) =>
+  `localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(JSON.stringify(value))})`;
+
+export const choosing = (language) => stored("stone-game:language", { version: 1, language });
+
 export const openFolds = (page) =>
   page.$$eval("main details", (folds) => folds.forEach((fold) => (fold.open = true)));
 

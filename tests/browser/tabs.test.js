@@ -4,14 +4,12 @@ import { test } from "node:test";
 import { address } from "./browsers.js";
 import { accessibilityFaults } from "./looks.js";
 import { bookWithSample } from "./sample.js";
-import { launch, openFolds } from "./support.js";
+import { choosing, isInView, launch, openFolds, stored } from "./support.js";
 
 const visit = await launch();
+const book = bookWithSample();
 
 const KEY = "stone-game:language";
-const stored = (key, value) =>
-  `localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(JSON.stringify(value))})`;
-const choosing = (language) => stored(KEY, { version: 1, language });
 const tab = (scope, name) => scope.getByRole("tab", { name, exact: true });
 const menu = (page) => page.locator(".workbench select").first();
 
@@ -22,11 +20,10 @@ const shown = (page) =>
     .evaluateAll((all) => [
       ...new Set(all.map((code) => /language-(\w+)/.exec(code.className)[1])),
     ]);
-const RUST_AND_ITS_OUTPUT = ["rust", "text"];
 
 test("a reader sees Rust until they choose, and then every page and workbench follows", () =>
   visit("table", {}, async (page) => {
-    assert.deepEqual(await shown(page), RUST_AND_ITS_OUTPUT);
+    assert.deepEqual(await shown(page), ["rust"]);
 
     await tab(page, "Java").first().click();
     assert.deepEqual(await shown(page), ["java"]);
@@ -45,7 +42,7 @@ test("a reader sees Rust until they choose, and then every page and workbench fo
   }));
 
 test("the choice alone is a group of radio buttons, and makes the same saved choice", () =>
-  visit("sample", { book: bookWithSample(), width: 320 }, async (page) => {
+  visit("sample", { book, width: 320 }, async (page) => {
     const choice = page.getByRole("radiogroup", { name: "Your language" });
     const checked = () => choice.getByRole("radio", { checked: true }).innerText();
     assert.equal(await checked(), "Rust");
@@ -82,7 +79,7 @@ test("a draft that was written before any choice is not hidden, and an unknown c
     assert.equal(await page.inputValue(".workbench textarea"), "# mine");
   });
   await visit("minimax", { before: choosing("cobol") }, async (page) =>
-    assert.deepEqual(await shown(page), RUST_AND_ITS_OUTPUT),
+    assert.deepEqual(await shown(page), ["rust"]),
   );
 });
 
@@ -134,4 +131,25 @@ test("a search finds a solution once, by its name in any language, and shows tha
     await results.click();
     await page.locator("main mark:visible").waitFor();
     assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), null);
+  }));
+
+test("a match in another language's text is shown, and says whose it is, but the page keeps its language", () =>
+  visit("sample?highlight=aurochs#hidden", { book, before: choosing("python") }, async (page) => {
+    await page.waitForFunction(`(${isInView})(document.querySelector("main mark"))`);
+    const parts = () => page.locator("main > [data-only]:visible").allInnerTexts();
+    assert.deepEqual(await parts(), ["aurochs yak", "eland"]);
+    assert.match(
+      await page.$eval("[data-only]", (part) => getComputedStyle(part, "::before").content),
+      /Found in the text for Java and C\+\+/,
+    );
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual(await parts(), ["eland"]);
+    await page.emulateMedia({ media: "screen" });
+    await page.getByRole("radio", { name: "Rust" }).click();
+    assert.deepEqual(await parts(), []);
+
+    // A match in the reader's own language comes first, even if it is folded away.
+    await page.goto(address("sample?highlight=yak#hidden", book));
+    assert(await page.locator("details mark").isVisible());
+    assert.deepEqual(await parts(), ["eland"]);
   }));

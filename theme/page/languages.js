@@ -38,14 +38,6 @@ const Languages = (() => {
   show(saved());
   // Back can bring a page from the browser's memory, with an older choice.
   addEventListener("pageshow", (event) => event.persisted && show(saved()));
-  // A search has found a word in another language. This page shows it, and the choice stands.
-  addEventListener("beforematch", ({ target }) => {
-    const ids =
-      target instanceof Element
-        ? target.closest("[data-only]")?.getAttribute("data-only")?.split(" ")
-        : undefined;
-    if (ids && !ids.includes(chosen ?? ALL[0].id)) show(ids[0]);
-  });
 
   return {
     ALL,
@@ -59,6 +51,14 @@ const Languages = (() => {
 
     /** The language of the listings. */
     listed: () => chosen ?? ALL[0].id,
+
+    /**
+     * The part of the page round `element` that is for other languages only, if there is one.
+     * @param {Element} element
+     * @returns {HTMLElement | null}
+     */
+    hiddenPart: (element) =>
+      element.closest(`[data-only]:not([data-only~="${Languages.listed()}"])`),
 
     /**
      * @param {string} id

@@ -1,6 +1,8 @@
 // Brings a search result's match into view. mdBook has marked the matches and
 // names their section, but one may be folded away or far down that section.
 
+/* global Languages */
+
 // The other scripts must have laid the page out first.
 addEventListener("DOMContentLoaded", () => {
   const marks = [...document.querySelectorAll("main mark")];
@@ -24,8 +26,18 @@ addEventListener("DOMContentLoaded", () => {
     mark.getClientRects().length > 0 &&
     getComputedStyle(mark).visibility === "visible";
 
+  /** @param {HTMLElement} part It is shown beside the reader's own language, until they choose again. */
+  function showOtherLanguage(part) {
+    const ids = part.dataset.only?.split(" ");
+    const names = Languages.ALL.filter(({ id }) => ids?.includes(id)).map(({ name }) => name);
+    part.dataset.foundFor = new Intl.ListFormat("en-GB").format(names);
+    Languages.onChange(() => delete part.dataset.foundFor);
+  }
+
   /** @param {Element} mark */
   function reveal(mark) {
+    const part = Languages.hiddenPart(mark);
+    if (part) showOtherLanguage(part);
     for (
       let fold = mark.closest("details");
       fold;
@@ -43,7 +55,8 @@ addEventListener("DOMContentLoaded", () => {
   }
 
   // Nothing is unfolded if any match can be seen without it: it may be an answer.
-  const target = matches.find(isShown) ?? matches[0];
+  const target =
+    matches.find(isShown) ?? matches.find((mark) => !Languages.hiddenPart(mark)) ?? matches[0];
   if (!target) return;
   if (!isShown(target)) reveal(target);
 
