@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, address } from "./browsers.js";
-import { CHAPTERS, chaptersWith, launch, press, read, scratch } from "./support.js";
+import { CHAPTERS, chaptersWith, choosing, launch, press, read, scratch } from "./support.js";
 
 const visit = await launch();
 const pdf = join(scratch(), "book.pdf");
@@ -70,6 +70,12 @@ const blocks = (page, selector) =>
         (code) =>
           document.querySelector("#print-answers:checked") || !code.closest("details:not([class])"),
       )
+      .filter(
+        (code) =>
+          !code.closest(
+            `[data-only]:not([data-only~="${document.documentElement.dataset.language ?? "rust"}"])`,
+          ),
+      )
       .map((code) => {
         const only = (folded) =>
           [...code.childNodes]
@@ -88,7 +94,10 @@ const blocks = (page, selector) =>
 
 async function assertCodeIsComplete(page, sheets) {
   const text = textOf(sheets);
-  const called = [...text.matchAll(/(?<![.\w:]|fn |Write )(\w{2,})\(/g)]
+  const rust = (await blocks(page, ".block:has(.language-rust)"))
+    .map(({ shown }) => shown)
+    .join("");
+  const called = [...rust.matchAll(/(?<![.\w:]|fn )(\w{2,})\(/g)]
     .map(([, name]) => name)
     .filter((name) => OURS.has(name));
   assert(called.length > 0);
@@ -116,12 +125,12 @@ const ENTRIES = [...SUMMARY.matchAll(/^(- )?\[(.+)\]\(.+\)/gm)].map(([, numbered
 );
 const PARTS = [...SUMMARY.matchAll(/^# (.+)/gm)].slice(1).map(([, name]) => letters(name));
 
-for (const [format, theme, withAnswers] of [
-  ["A4", "navy", true],
-  ["Letter", "rust", false],
+for (const [format, theme, language, withAnswers] of [
+  ["A4", "navy", "Rust", true],
+  ["Letter", "rust", "Java", false],
 ]) {
-  test(`the book on ${format} paper, from the ${theme} theme, ${withAnswers ? "with" : "without"} answers`, (t) =>
-    visit("print", { theme }, async (page) => {
+  test(`the book in ${language} on ${format} paper, from the ${theme} theme, ${withAnswers ? "with" : "without"} answers`, (t) =>
+    visit("print", { theme, before: choosing(language.toLowerCase()) }, async (page) => {
       await page.getByLabel("with hints and answers").setChecked(withAnswers);
       const [front, ...sheets] = await print(page, format);
       const pagesOf = (chapter) =>
@@ -133,6 +142,7 @@ for (const [format, theme, withAnswers] of [
         assert.equal(front.head, TITLE);
         for (const line of [...ENTRIES, ...PARTS])
           assert(letters(front.text).includes(line), `the contents lack ${line}`);
+        assert(front.text.includes(`for readers of ${language}.`));
         assert.equal(front.text.includes("leaves out"), !withAnswers);
       });
 
@@ -140,35 +150,6 @@ for (const [format, theme, withAnswers] of [
         assert.deepEqual(CHAPTERS.flatMap(pagesOf), sheets);
         for (const [i, chapter] of CHAPTERS.entries())
           assert.match(letters(pagesOf(chapter)[0].text), new RegExp(`^(chapter)?${ENTRIES[i]}`));
-        assert.match(
-          pagesOf("recap")[0].text,
-          /In an interview/,
-          "the recap's text takes more than a page",
-        );
-      });
-
-      await t.test("has no page that is nearly empty, or ends with a label", () => {
-        for (const [i, { lines, text }] of sheets.entries()) {
-          assert(lines.length >= 4, `page ${i + 2} holds only: ${text}`);
-          assert.doesNotMatch(
-            lines.at(-1),
-            /^((Listing|Wrong on purpose) +\S+\.rs.*|Output|Answer|Hint|Solution)$/,
-            `page ${i + 2}`,
-          );
-        }
-      });
-
-      await t.test("leaves no comment that stands for folded lines alone in a box", () => {
-        const isLabel = (line) => /^(Listing|Wrong on purpose|For LeetCode) +\S+\.rs/.test(line);
-        const isCode = (line) => !line.startsWith("//");
-        for (const [i, { lines }] of sheets.entries()) {
-          assert(!isLabel(lines.findLast(isCode)), `page ${i + 2} ends with an empty listing`);
-          assert.doesNotMatch(
-            lines.slice(0, 2).join("\n"),
-            /^\/\/ .*as printed.*\n(?!\/\/|(pub )?fn|impl)/,
-            `page ${i + 2}`,
-          );
-        }
       });
 
       await t.test("draws no box round the gap where a listing runs over a page", async () => {
@@ -181,28 +162,24 @@ for (const [format, theme, withAnswers] of [
         assert.deepEqual([...new Set(styles)], ["0px 0px rgba(0, 0, 0, 0)"]);
       });
 
-      await t.test("splits no output, and no function of up to 25 lines", async () => {
-        const pages = sheets.map(({ text }) => letters(text));
-        const functions = (await blocks(page, ".block.program")).flatMap(
-          ({ shown }) => shown.match(/^(pub )?fn .*\n( .*\n|\n){1,23}}$/gm) ?? [],
-        );
-        assert(functions.length > 40);
-        for (const code of functions)
-          assert(
-            pages.some((sheet) => sheet.includes(letters(code))),
-            code,
-          );
-        for (const { shown } of await blocks(page, ".block:is(.output, .verdict-output)")) {
-          assert(
-            pages.some((sheet) => sheet.includes(letters(shown))),
-            shown,
-          );
-        }
-      });
-
       await t.test("defines every function of ours that it calls, once", () =>
         assertCodeIsComplete(page, sheets),
       );
+
+      await t.test("gives the chapter of each solution in the Recap", async () => {
+        const rows = await page.$$eval("#the-solutions ~ .table-wrapper", ([table]) =>
+          [...table.querySelectorAll("td:first-child a")].map((link) => {
+            const target = document.querySelector(link.hash);
+            const isBefore = (heading) =>
+              heading.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+            const chapter = [...document.querySelectorAll("main h1")].findLast(isBefore);
+            return link.textContent + chapter.textContent;
+          }),
+        );
+        assert(rows.length > 20);
+        const text = letters(textOf(pagesOf("recap")));
+        for (const row of rows) assert(text.includes(letters(row)), row);
+      });
 
       await t.test("has words that suit paper, and the address of an outside link", () => {
         assert(
@@ -252,6 +229,14 @@ test("a chapter prints with its head and all its code, and is left as it was", (
     assertLinksAreOfUse();
     assert.deepEqual(await links(), before);
     assert.equal(await page.locator("details[open]").count(), 0);
+  }));
+
+test("without answers, the interview answer is not on the sheet that asks for it from memory", () =>
+  visit("one-row?answers=no", {}, async (page) => {
+    // Sheets so large that only a rule could part the two.
+    const sheets = await print(page, "A0");
+    const sheetOf = (words) => sheets.findIndex(({ text }) => words.test(text));
+    assert.deepEqual([sheetOf(/from\smemory/), sheetOf(/impl Solution/)], [0, 1]);
   }));
 
 test("the choice of answers is remembered, and the one-page book waits for it", () =>

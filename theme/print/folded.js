@@ -1,7 +1,7 @@
 // Paper cannot be unfolded. So folded lines are printed in full, unless they are
 // printed somewhere else, and then a comment says where.
 
-/* global Chapters */
+/* global Chapters, Languages */
 (() => {
   const { main, onPage } = Chapters;
 
@@ -33,9 +33,9 @@
 
   addEventListener("beforeprint", () => {
     const withAnswers = !main.matches(".without-answers");
-    const listings = [...main.querySelectorAll(".block pre > code")].filter(
-      (code) => withAnswers || !code.closest("details:not([class])"),
-    );
+    const isPrinted = (/** @type {Element} */ code) =>
+      !Languages.hiddenPart(code) && (withAnswers || !code.closest("details:not([class])"));
+    const listings = [...main.querySelectorAll(".block pre > code")].filter(isPrinted);
     const printed = listings.map((code) => {
       const unfolded = [...code.childNodes].filter(
         (node) => !(node instanceof Element && node.matches(".boring")),

@@ -1,7 +1,7 @@
 // Gives the printed pages their running heads, and the whole book a title page
 // and contents.
 
-/* global Chapters, Dom */
+/* global Chapters, Dom, Languages */
 (() => {
   const { make } = Dom;
   const { main, isWholeBook, onPage } = Chapters;
@@ -34,6 +34,12 @@
         : [];
     },
   );
+  const language = make("p", {});
+  const nameLanguage = () =>
+    (language.textContent = `This copy is for readers of ${Languages.chosen(Languages.ALL).name}.`);
+  nameLanguage();
+  Languages.onChange(nameLanguage);
+
   main.prepend(
     make(
       "section",
@@ -44,7 +50,8 @@
         {},
         document.querySelector("meta[name=description]")?.getAttribute("content") ?? "",
       ),
-      make("p", { className: "edition" }, "This copy leaves out the hints and answers."),
+      language,
+      make("p", { className: "edition" }, "It leaves out the hints and answers."),
       make("ul", { ariaLabel: "Contents" }, ...entries),
     ),
   );
