@@ -1,12 +1,11 @@
-//! The verdicts of `one_row` on two wins, the empty row and a loss.
+//! The margins that `one_row` gives on two wins and a loss.
 
 use stone_game::one_row::margin;
 
 // ANCHOR: main
 fn main() {
-    for piles in [vec![5, 3, 4, 5], vec![3, 7, 2, 3], vec![], vec![1, 3, 1]] {
-        let lead = margin(&piles);
-        println!("{piles:?}: margin {lead}, Alice wins: {}", lead > 0);
-    }
+    println!("margin {}", margin(&[5, 3, 4, 5]));
+    println!("margin {}", margin(&[3, 7, 2, 3]));
+    println!("margin {}", margin(&[1, 3, 1]));
 }
 // ANCHOR_END: main

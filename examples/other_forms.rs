@@ -10,7 +10,7 @@ pub fn both(p: &[i64], l: usize, r: usize) -> (i64, i64) {
     let take_left = (p[l] + y, x);
     let (x, y) = both(p, l, r - 1);
     let take_right = (p[r] + y, x);
-    take_left.max(take_right)
+    if take_left.0 >= take_right.0 { take_left } else { take_right }
 }
 
 /// Whose turn: Alice's stones, whoever is to move.
@@ -25,7 +25,7 @@ pub fn alice(p: &[i64], l: usize, r: usize, her_turn: bool) -> i64 {
 
 /// Two moves at a time: the mover's stones.
 pub fn two_moves(p: &[i64], l: usize, r: usize) -> i64 {
-    // An index cannot go below 0, so we stop before the interval is empty.
+    // Of one pile or two, the mover gets only the larger.
     if r - l < 2 {
         return p[l].max(p[r]);
     }
@@ -44,14 +44,17 @@ pub fn total_minus(p: &[i64], l: usize, r: usize) -> i64 {
     total - total_minus(p, l + 1, r).min(total_minus(p, l, r - 1))
 }
 
+fn compare(p: &[i64]) {
+    let r = p.len() - 1;
+    let (mover, opponent) = both(p, 0, r);
+    println!("both scores: {mover} and {opponent}");
+    println!("  whose turn:  {}", alice(p, 0, r, true));
+    println!("  two moves:   {}", two_moves(p, 0, r));
+    println!("  total minus: {}", total_minus(p, 0, r));
+}
+
 fn main() {
-    for p in [vec![3, 7, 2, 3], vec![4, -6, -1, 9, 5]] {
-        let r = p.len() - 1;
-        println!("{p:?}");
-        println!("  both scores  {:?}", both(&p, 0, r));
-        println!("  whose turn   {}", alice(&p, 0, r, true));
-        println!("  two moves    {}", two_moves(&p, 0, r));
-        println!("  total minus  {}", total_minus(&p, 0, r));
-    }
+    compare(&[3, 7, 2, 3]);
+    compare(&[4, -6, -1, 9, 5]);
 }
 // ANCHOR_END: main

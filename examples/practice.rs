@@ -6,10 +6,14 @@ use std::collections::VecDeque;
 /// PUT YOUR SOLUTION HERE: Alice's stones minus Bob's.
 /// This stand-in is wrong. It always takes the larger end.
 fn margin(piles: &[i32]) -> i64 {
-    match piles {
-        [] => 0,
-        [rest @ .., right] if piles[0] < *right => *right as i64 - margin(rest),
-        [left, rest @ ..] => *left as i64 - margin(rest),
+    let n = piles.len();
+    if n == 0 {
+        return 0;
+    }
+    if piles[0] >= piles[n - 1] {
+        i64::from(piles[0]) - margin(&piles[1..])
+    } else {
+        i64::from(piles[n - 1]) - margin(&piles[..n - 1])
     }
 }
 
@@ -19,8 +23,8 @@ pub fn brute_force(piles: &[i32]) -> i64 {
     if n == 0 {
         return 0;
     }
-    let take_left = piles[0] as i64 - brute_force(&piles[1..]);
-    let take_right = piles[n - 1] as i64 - brute_force(&piles[..n - 1]);
+    let take_left = i64::from(piles[0]) - brute_force(&piles[1..]);
+    let take_right = i64::from(piles[n - 1]) - brute_force(&piles[..n - 1]);
     take_left.max(take_right)
 }
 
@@ -35,7 +39,9 @@ fn main() {
         }
         if row.len() < 8 {
             for pile in 1..=3 {
-                rows.push_back([row.clone(), vec![pile]].concat());
+                let mut longer = row.clone();
+                longer.push(pile);
+                rows.push_back(longer);
             }
         }
     }

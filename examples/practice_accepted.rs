@@ -1,8 +1,6 @@
 //! WRONG on purpose: it adds where it should subtract, and still says `true`.
 
 // ANCHOR: main
-struct Solution;
-
 impl Solution {
     pub fn stone_game(piles: Vec<i32>) -> bool {
         let mut dp = piles.clone();
@@ -14,9 +12,12 @@ impl Solution {
         dp[piles.len() - 1] > 0
     }
 }
+// ANCHOR_END: main
+
+// ANCHOR: judge
+struct Solution;
 
 fn main() {
-    let wins = Solution::stone_game(vec![3, 7, 2, 3]);
-    println!("{}", if wins { "Alice wins" } else { "Bob wins" });
+    println!("{}", Solution::stone_game(vec![3, 7, 2, 3]));
 }
-// ANCHOR_END: main
+// ANCHOR_END: judge

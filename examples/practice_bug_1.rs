@@ -1,26 +1,30 @@
 //! WRONG on purpose: Bob's reply is chosen to suit Alice.
 
 // ANCHOR: main
-/// The most stones that Alice can collect, on her turn.
-fn alice(piles: &[i32]) -> i64 {
-    let bob = |rest: &[i32]| match rest.len() {
-        0 => 0,
-        n => alice(&rest[1..]).max(alice(&rest[..n - 1])),
-    };
-    let Some(last) = piles.len().checked_sub(1) else { return 0 };
-    let take_left = i64::from(piles[0]) + bob(&piles[1..]);
-    let take_right = i64::from(piles[last]) + bob(&piles[..last]);
-    take_left.max(take_right)
+/// The stones that the mover collects from piles `l` to `r`.
+fn score(piles: &[i32], l: usize, r: usize) -> i64 {
+    let (left, right) = (i64::from(piles[l]), i64::from(piles[r]));
+    if r - l < 2 {
+        return left.max(right);
+    }
+    let middle = score(piles, l + 1, r - 1);
+    let after_left = middle.max(score(piles, l + 2, r));
+    let after_right = middle.max(score(piles, l, r - 2));
+    (left + after_left).max(right + after_right)
 }
 
 pub fn margin(piles: &[i32]) -> i64 {
-    let total: i64 = piles.iter().map(|&pile| i64::from(pile)).sum();
-    2 * alice(piles) - total
+    let mut total = 0;
+    for &pile in piles {
+        total += i64::from(pile);
+    }
+    let alice = score(piles, 0, piles.len() - 1);
+    let bob = total - alice;
+    alice - bob
 }
 
 fn main() {
-    for (piles, right) in [([1, 1, 2, 3], 1), ([2, 2, 2, 3], 1)] {
-        println!("{piles:?}: got {}, right {right}", margin(&piles));
-    }
+    println!("expected 1, got {}", margin(&[1, 1, 2, 3]));
+    println!("expected 1, got {}", margin(&[2, 2, 2, 3]));
 }
 // ANCHOR_END: main

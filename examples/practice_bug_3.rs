@@ -3,15 +3,14 @@
 // ANCHOR: main
 pub fn margin(piles: &[i32]) -> i64 {
     let mut sums = [0, 0];
-    for (index, &pile) in piles.iter().enumerate() {
-        sums[index % 2] += i64::from(pile);
+    for i in 0..piles.len() {
+        sums[i % 2] += i64::from(piles[i]);
     }
-    sums[0].max(sums[1]) - sums[0].min(sums[1])
+    (sums[0] - sums[1]).abs()
 }
 
 fn main() {
-    for (piles, right) in [([2, 1, 2, 4], 3), ([3, 7, 2, 3], 5)] {
-        println!("{piles:?}: got {}, right {right}", margin(&piles));
-    }
+    println!("expected 3, got {}", margin(&[2, 1, 2, 4]));
+    println!("expected 5, got {}", margin(&[3, 7, 2, 3]));
 }
 // ANCHOR_END: main

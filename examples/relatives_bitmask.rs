@@ -1,10 +1,10 @@
-//! A game whose state is a set: a move takes any pile, and throws away the piles
-//! that stood next to it at the start.
+//! A game whose state is a set: a move takes any pile, and throws away the
+//! piles that stood next to it at the start.
 
 // ANCHOR: main
 type Cache = Vec<Option<i64>>;
 
-/// Alice's stones minus Bob's, when a move throws away the pile's neighbours.
+/// Alice's margin, when a move throws away the pile's neighbours.
 pub fn margin(piles: &[i32]) -> i64 {
     let mut cache = vec![None; 1 << piles.len()];
     f(piles, 0, &mut cache)

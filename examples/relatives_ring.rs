@@ -9,9 +9,8 @@ pub fn ring(piles: &[i32]) -> i64 {
 }
 
 fn main() {
-    let pizza = vec![0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2];
-    for piles in [vec![4, 1, 3, 1, 3], pizza] {
-        println!("{piles:?}: margin {}", ring(&piles));
-    }
+    println!("margin {}", ring(&[4, 1, 3, 1, 3]));
+    let pizza = [0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2];
+    println!("margin {}", ring(&pizza));
 }
 // ANCHOR_END: main

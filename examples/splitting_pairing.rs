@@ -4,8 +4,7 @@ use stone_game::intervals::pairing::pairs;
 
 // ANCHOR: main
 fn main() {
-    for piles in [vec![3, 7, 3, 3, 7], vec![3, 7, 3, 7]] {
-        println!("{piles:?}: {}", pairs(&piles));
-    }
+    println!("pairs: {}", pairs(&[3, 7, 3, 3, 7]));
+    println!("pairs: {}", pairs(&[3, 7, 3, 7]));
 }
 // ANCHOR_END: main

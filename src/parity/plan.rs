@@ -12,7 +12,7 @@ pub fn even_minus_odd(piles: &[i32]) -> i64 {
 
 /// Alice's move when piles `l` to `r` remain: the end in the richer class.
 pub fn choose(even_minus_odd: i64, l: usize, r: usize) -> usize {
-    let class = if even_minus_odd > 0 { 0 } else { 1 };
-    if l % 2 == class { l } else { r }
+    let richer = if even_minus_odd > 0 { 0 } else { 1 };
+    if l % 2 == richer { l } else { r }
 }
 // ANCHOR_END: plan

@@ -93,7 +93,7 @@ export default [
     // A judge calls what these define at the top level.
     files: ["examples/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.node },
-    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+    rules: { "no-unused-vars": ["error", { vars: "local", argsIgnorePattern: "^_" }] },
   },
   { files: ["src/drivers/**/*.js"], languageOptions: { sourceType: "script" } },
   {

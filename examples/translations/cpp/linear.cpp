@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <iostream>
+#include <numeric>
 #include <vector>
 using namespace std;
 
@@ -37,4 +39,12 @@ long long margin(const vector<int>& piles) {
         }
     }
     return margin;
+}
+
+int main() {
+    cout << "margin " << margin({6, 2, 5, 7, 8, 3, 4}) << '\n';
+    cout << "margin " << margin({3, 7, 2, 3}) << '\n';
+    vector<int> million(1'000'000);
+    iota(million.begin(), million.end(), 1);
+    cout << "margin " << margin(million) << '\n';
 }

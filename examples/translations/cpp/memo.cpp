@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 #include <optional>
 #include <vector>
 using namespace std;
@@ -25,4 +26,10 @@ long long margin(const vector<int>& piles) {
     int n = piles.size();
     Cache cache(n, vector<optional<long long>>(n));
     return n == 0 ? 0 : f(piles, 0, n - 1, cache);
+}
+
+int main() {
+    cout << "margin " << margin({5, 3, 4, 5}) << '\n';
+    cout << "margin " << margin({3, 7, 2, 3}) << '\n';
+    cout << "margin " << margin({1, 3, 1}) << '\n';
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 #include <vector>
 using namespace std;
 
@@ -15,4 +16,10 @@ long long f(const vector<int>& piles, int l, int r) {
 // Alice's stones minus Bob's under perfect play.
 long long margin(const vector<int>& piles) {
     return piles.empty() ? 0 : f(piles, 0, piles.size() - 1);
+}
+
+int main() {
+    cout << "margin " << margin({5, 3, 4, 5}) << '\n';
+    cout << "margin " << margin({3, 7, 2, 3}) << '\n';
+    cout << "margin " << margin({1, 3, 1}) << '\n';
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 #include <vector>
 using namespace std;
 
@@ -16,4 +17,10 @@ long long margin(const vector<int>& piles) {
         }
     }
     return dp.empty() ? 0 : dp.back();
+}
+
+int main() {
+    cout << "margin " << margin({5, 3, 4, 5}) << '\n';
+    cout << "margin " << margin({3, 7, 2, 3}) << '\n';
+    cout << "margin " << margin({1, 3, 1}) << '\n';
 }

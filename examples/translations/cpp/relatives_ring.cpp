@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <climits>
+#include <iostream>
 #include <vector>
 using namespace std;
 
@@ -23,4 +24,10 @@ long long ring(const vector<int>& piles) {
         best = max(best, piles[i] - f[i + 1][i + n - 1]);
     }
     return n == 0 ? 0 : best;
+}
+
+int main() {
+    cout << "margin " << ring({4, 1, 3, 1, 3}) << '\n';
+    vector<int> pizza = {0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2};
+    cout << "margin " << ring(pizza) << '\n';
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 #include <vector>
 using namespace std;
 
@@ -20,4 +21,8 @@ vector<vector<long long>> fill(const vector<int>& piles) {
 // Alice's stones minus Bob's under perfect play.
 long long margin(const vector<int>& piles) {
     return piles.empty() ? 0 : fill(piles)[0][piles.size() - 1];
+}
+
+int main() {
+    cout << "margin " << margin({3, 7, 2, 3}) << '\n';
 }

@@ -1,5 +1,6 @@
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.stream.IntStream;
 
 class Solution {
     /** Adds `pile` to a stack with no peak, and fuses until it has none. */
@@ -38,5 +39,12 @@ class Solution {
             }
         }
         return margin;
+    }
+
+    public static void main(String[] args) {
+        System.out.println("margin " + margin(new int[] {6, 2, 5, 7, 8, 3, 4}));
+        System.out.println("margin " + margin(new int[] {3, 7, 2, 3}));
+        int[] million = IntStream.rangeClosed(1, 1_000_000).toArray();
+        System.out.println("margin " + margin(million));
     }
 }

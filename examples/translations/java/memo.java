@@ -20,4 +20,10 @@ class Solution {
         cache[l][r] = best;
         return best;
     }
+
+    public static void main(String[] args) {
+        System.out.println("margin " + margin(new int[] {5, 3, 4, 5}));
+        System.out.println("margin " + margin(new int[] {3, 7, 2, 3}));
+        System.out.println("margin " + margin(new int[] {1, 3, 1}));
+    }
 }

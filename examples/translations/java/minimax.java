@@ -13,4 +13,10 @@ class Solution {
         long takeRight = piles[r] - f(piles, l, r - 1);
         return Math.max(takeLeft, takeRight);
     }
+
+    public static void main(String[] args) {
+        System.out.println("margin " + margin(new int[] {5, 3, 4, 5}));
+        System.out.println("margin " + margin(new int[] {3, 7, 2, 3}));
+        System.out.println("margin " + margin(new int[] {1, 3, 1}));
+    }
 }

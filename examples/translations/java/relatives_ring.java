@@ -18,4 +18,10 @@ class Solution {
         }
         return n == 0 ? 0 : best;
     }
+
+    public static void main(String[] args) {
+        System.out.println("margin " + ring(new int[] {4, 1, 3, 1, 3}));
+        int[] pizza = {0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2};
+        System.out.println("margin " + ring(pizza));
+    }
 }

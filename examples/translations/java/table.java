@@ -18,4 +18,8 @@ class Solution {
     static long margin(int[] piles) {
         return piles.length == 0 ? 0 : fill(piles)[0][piles.length - 1];
     }
+
+    public static void main(String[] args) {
+        System.out.println("margin " + margin(new int[] {3, 7, 2, 3}));
+    }
 }

@@ -43,3 +43,8 @@ function margin(piles) {
   }
   return lead;
 }
+
+console.log("margin", margin([6, 2, 5, 7, 8, 3, 4]));
+console.log("margin", margin([3, 7, 2, 3]));
+const million = Array.from({ length: 1_000_000 }, (_, i) => i + 1);
+console.log("margin", margin(million));

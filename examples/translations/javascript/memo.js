@@ -31,3 +31,7 @@ function f(piles, l, r, cache) {
   cache[l][r] = best;
   return best;
 }
+
+console.log("margin", margin([5, 3, 4, 5]));
+console.log("margin", margin([3, 7, 2, 3]));
+console.log("margin", margin([1, 3, 1]));

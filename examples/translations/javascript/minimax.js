@@ -22,3 +22,7 @@ function f(piles, l, r) {
   const takeRight = piles[r] - f(piles, l, r - 1);
   return Math.max(takeLeft, takeRight);
 }
+
+console.log("margin", margin([5, 3, 4, 5]));
+console.log("margin", margin([3, 7, 2, 3]));
+console.log("margin", margin([1, 3, 1]));

@@ -17,3 +17,7 @@ function margin(piles) {
   }
   return n === 0 ? 0 : dp[n - 1];
 }
+
+console.log("margin", margin([5, 3, 4, 5]));
+console.log("margin", margin([3, 7, 2, 3]));
+console.log("margin", margin([1, 3, 1]));

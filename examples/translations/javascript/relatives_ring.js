@@ -22,3 +22,7 @@ function ring(piles) {
   }
   return n === 0 ? 0 : best;
 }
+
+console.log("margin", ring([4, 1, 3, 1, 3]));
+const pizza = [0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2];
+console.log("margin", ring(pizza));

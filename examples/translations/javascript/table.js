@@ -25,3 +25,5 @@ function fill(piles) {
 function margin(piles) {
   return piles.length === 0 ? 0 : fill(piles)[0][piles.length - 1];
 }
+
+console.log("margin", margin([3, 7, 2, 3]));

@@ -27,3 +27,9 @@ def margin(piles: list[int]) -> int:
         lead += sign * (valley.popleft() if left >= right else valley.pop())
         sign = -sign
     return lead
+
+
+if __name__ == "__main__":
+    print("margin", margin([6, 2, 5, 7, 8, 3, 4]))
+    print("margin", margin([3, 7, 2, 3]))
+    print("margin", margin(list(range(1, 1_000_001))))

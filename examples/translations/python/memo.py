@@ -22,3 +22,9 @@ def f(piles: list[int], l: int, r: int, cache: Cache) -> int:
     best = max(take_left, take_right)
     cache[l][r] = best
     return best
+
+
+if __name__ == "__main__":
+    print("margin", margin([5, 3, 4, 5]))
+    print("margin", margin([3, 7, 2, 3]))
+    print("margin", margin([1, 3, 1]))

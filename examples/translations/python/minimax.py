@@ -10,3 +10,9 @@ def f(piles: list[int], l: int, r: int) -> int:
     take_left = piles[l] - f(piles, l + 1, r)
     take_right = piles[r] - f(piles, l, r - 1)
     return max(take_left, take_right)
+
+
+if __name__ == "__main__":
+    print("margin", margin([5, 3, 4, 5]))
+    print("margin", margin([3, 7, 2, 3]))
+    print("margin", margin([1, 3, 1]))

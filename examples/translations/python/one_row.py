@@ -10,3 +10,9 @@ def margin(piles: list[int]) -> int:
             take_right = piles[r] - dp[r - 1]
             dp[r] = max(take_left, take_right)
     return dp[-1] if dp else 0
+
+
+if __name__ == "__main__":
+    print("margin", margin([5, 3, 4, 5]))
+    print("margin", margin([3, 7, 2, 3]))
+    print("margin", margin([1, 3, 1]))

@@ -11,3 +11,9 @@ def ring(piles: list[int]) -> int:
             take_right = twice[r] - f[l][r - 1]
             f[l][r] = max(take_left, take_right)
     return max((piles[i] - f[i + 1][i + n - 1] for i in range(n)), default=0)
+
+
+if __name__ == "__main__":
+    print("margin", ring([4, 1, 3, 1, 3]))
+    pizza = [0, 0, 1, 0, 1, 0, 0, 1, 0, 2, 0, 0, 2, 0, 2]
+    print("margin", ring(pizza))

@@ -14,3 +14,7 @@ def fill(piles: list[int]) -> list[list[int]]:
 def margin(piles: list[int]) -> int:
     """Alice's stones minus Bob's under perfect play."""
     return fill(piles)[0][-1] if piles else 0
+
+
+if __name__ == "__main__":
+    print("margin", margin([3, 7, 2, 3]))

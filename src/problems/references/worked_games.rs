@@ -1,5 +1,5 @@
-//! The games that Relatives works through, played out in every way. They have no
-//! records, and take exponential time.
+//! The games that Relatives works through, played out in every way. They have
+//! no records, and take exponential time.
 
 /// The mover's margin, when a move takes the front pile of either row.
 pub fn two_rows(a: &[i32], b: &[i32]) -> i64 {
@@ -10,8 +10,8 @@ pub fn two_rows(a: &[i32], b: &[i32]) -> i64 {
     take_front(a, b).max(take_front(b, a)).unwrap_or(0)
 }
 
-/// The mover's margin, when a move takes any pile and throws away the piles that
-/// stood next to it at the start.
+/// The mover's margin, when a move takes any pile and throws away the piles
+/// that stood next to it at the start.
 pub fn neighbours_thrown_away(row: &[i32]) -> i64 {
     fn play(row: &[i32], remaining: &[usize]) -> i64 {
         let take = |&taken: &usize| {

@@ -1,0 +1,7 @@
+/**
+ * @param {number[]} _piles
+ * @return {boolean}
+ */
+var stoneGame = function (_piles) {
+  return true;
+};

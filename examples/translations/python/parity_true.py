@@ -1,0 +1,3 @@
+class Solution:
+    def stoneGame(self, piles: list[int]) -> bool:
+        return True
