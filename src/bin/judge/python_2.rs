@@ -4,74 +4,31 @@
 use crate::languages::Solution;
 use anyhow::{Result, bail};
 use itertools::{Itertools, chain};
-
-/// What Python 3 says, in part, of a habit that is fine in Python 2; and the
-/// cure. These also show mistakes, so they count only in the old template.
-const OLD_HABITS: [(&[&str], &str); 3] = [
-    (
-        &["'NoneType' and 'int'", "'int' and 'NoneType'"],
-        "`None` is no longer less than every number: use `-inf`",
-    ),
-    (
-        &["not float", "'float' object cannot be", "of type 'float'"],
-        "`/` no longer rounds down: write `//`",
-    ),
-    (
-        &[
-            "'range'",
-            "'map'",
-            "'zip'",
-            "'filter'",
-            "'dict_keys'",
-            "'dict_values'",
-        ],
-        "`range`, `map` and the like give no list: put `list(...)` round them",
-    ),
-];
-
-/// What Python 3 has in place of a name or a statement that the query captures
-/// as `python_2`.
-fn replacement(old: &str) -> &'static str {
-    match old {
-        "print" => "`print(...)`",
-        "xrange" => "`range`",
-        "raw_input" => "`input`",
-        "long" => "`int`",
-        "unichr" => "`chr`",
-        "maxint" => "`maxsize`",
-        "cmp" => "`(a > b) - (a < b)`",
-        "has_key" => "`key in ...`",
-        "iteritems" => "`items`",
-        "iterkeys" => "`keys`",
-        "itervalues" => "`values`",
-        "izip" => "`zip`",
-        "imap" => "`map`",
-        "<>" => "`!=`",
-        _ => "the form that Python 3 has",
-    }
-}
+use stone_game::problems::record::python_2::{
+    DIVISION, HABITS, RELICS, SYNTAX,
+};
 
 /// Refuses `solution` if this error of Python 3's shows that it needs Python 2.
 pub fn refuse_if_needed(solution: &Solution, error: &str) -> Result<()> {
     let Some(source) = solution.source() else { return Ok(()) };
-    let relics = source.find("python_2").map(|(span, _)| span);
-    let relics = relics.unique_by(|it| &source.text[it.clone()]).collect_vec();
+    let relics = source.find("word").filter_map(|(span, _)| {
+        let relic = RELICS.iter().find(|it| *it.0 == source.text[span.clone()]);
+        relic.map(|&(old, new)| (source.line(&span), old, new))
+    });
+    let relics = relics.unique_by(|&(_, old, _)| old).collect_vec();
     let cause = error.lines().rfind(|it| it.contains("Error")).unwrap_or("");
-    let is_the_cause = |old: &str| match old {
-        "print" | "<>" => cause.contains("SyntaxError"),
-        name => cause.contains(&format!("'{name}'")),
+    let is_the_cause = |old: &str| match SYNTAX.contains(&old) {
+        true => cause.contains("SyntaxError"),
+        false => cause.contains(&format!("'{old}'")),
     };
-    let habit = OLD_HABITS.iter().find(|(signs, _)| {
+    let habit = HABITS.iter().find(|(signs, _)| {
         source.has("old_template") && signs.iter().any(|it| cause.contains(it))
     });
-    if habit.is_none()
-        && !relics.iter().any(|it| is_the_cause(&source.text[it.clone()]))
-    {
+    if habit.is_none() && !relics.iter().any(|&(_, old, _)| is_the_cause(old)) {
         return Ok(());
     }
-    let renamings = relics.iter().map(|span| {
-        let (old, line) = (&source.text[span.clone()], source.line(span));
-        format!("line {line}: for `{old}`, write {}", replacement(old))
+    let renamings = relics.iter().map(|(line, old, new)| {
+        format!("line {line}: for `{old}`, write {new}")
     });
     let division = division(solution);
     let changes = chain!(renamings, habit.map(|it| it.1.into()), division);
@@ -96,11 +53,9 @@ pub fn note(solution: &Solution) -> Option<String> {
     })
 }
 
-/// The one change that Python 3 does not complain of.
+/// What to say of the first `/`, if there is one.
 fn division(solution: &Solution) -> Option<String> {
     let source = solution.source()?;
     let line = source.line(&source.find("division").next()?.0);
-    Some(format!(
-        "line {line}: on whole numbers, Python 2's `/` is Python 3's `//`"
-    ))
+    Some(format!("line {line}: {DIVISION}"))
 }

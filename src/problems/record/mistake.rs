@@ -16,6 +16,14 @@ pub const OVERFLOW: Mistake = Mistake {
     address: "practice.html#bug-4-a-tidier-array",
 };
 
+/// The largest number of a type, used as infinity.
+pub const INFINITY: Mistake = Mistake {
+    story: "The input is small, yet the answer is near the end of its type's \
+            range. That is the mark of a number that stands for infinity. \
+            Either it was returned, or adding to it made it overflow.",
+    ..OVERFLOW
+};
+
 /// No memo, or one that is never filled.
 pub const NO_MEMO: Mistake = Mistake {
     story: "Plain recursion, which takes exponential time, gives out at \

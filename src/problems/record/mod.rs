@@ -3,9 +3,11 @@
 mod answer;
 pub mod cases;
 pub mod draws;
+pub mod evidence;
 mod input;
 mod limits;
 pub mod mistake;
+pub mod python_2;
 mod shapes;
 mod simpler;
 

@@ -4,16 +4,13 @@ use super::{Failure, Fault, Reply, Response, Slowness, Tester};
 use anyhow::Result;
 use itertools::Itertools;
 use std::time::Duration;
+use stone_game::problems::record::evidence::{
+    self, COMMONEST, EXPONENTIAL, SLIPS, TINY,
+};
 use stone_game::problems::record::mistake::{NO_MEMO, OVERFLOW};
 use stone_game::problems::record::{
-    Answer, AnswerKind, Argument, Input, Limits, Mistake, Solver, cases,
+    Answer, AnswerKind, Input, Limits, Mistake, Solver, cases,
 };
-
-/// An exponential solution gives out on an input no larger than this.
-const EXPONENTIAL: usize = 100;
-
-/// The largest number that fits in 32 bits.
-const MOST: i64 = i32::MAX as i64;
 
 /// A solution's responses to short inputs.
 type Sample = [(Input, Response)];
@@ -28,19 +25,19 @@ impl Tester<'_> {
         match &failure.fault {
             Fault::Slow(Slowness::Working(_)) => Ok(self.why_slow(failure)),
             Fault::Slow(_) | Fault::Crash(_) | Fault::OutOfMemory => Ok(None),
-            Fault::Wrong(Answer::Number(given))
-                if self.overflows(&failure.input, *given)? =>
-            {
-                Ok(Some(&OVERFLOW))
+            Fault::Wrong(given) => {
+                match self.mistake_in_number(&failure.input, given)? {
+                    Some(mistake) => Ok(Some(mistake)),
+                    None => self.recognise(limits),
+                }
             }
-            Fault::Wrong(_) => self.recognise(limits),
         }
     }
 
     /// A marker, if other inputs as large were quick, or else a missing memo.
     fn why_slow(&self, failure: &Failure) -> Option<&'static Mistake> {
         let input = &failure.input;
-        if input.is_short() {
+        if input.size() <= TINY {
             None
         } else if failure.reached >= input.size() {
             self.target.problem.marker(input)
@@ -49,24 +46,26 @@ impl Tester<'_> {
         }
     }
 
-    /// Whether a wrong answer is the right one with its top bits lost, or
-    /// comes right once the row is scaled down so that its sums just fit.
-    fn overflows(&mut self, input: &Input, given: i64) -> Result<bool> {
-        let Answer::Number(right) = self.target.answer(input) else {
-            return Ok(false);
+    /// Overflow or an infinity, if that is why the answer to `input` is wrong.
+    fn mistake_in_number(
+        &mut self,
+        input: &Input,
+        given: &Answer,
+    ) -> Result<Option<&'static Mistake>> {
+        let (Answer::Number(right), &Answer::Number(given)) =
+            (self.target.answer(input), given)
+        else {
+            return Ok(None);
         };
-        let size = input.magnitude().max(right.abs());
-        let lost_its_top = given.abs_diff(right).is_multiple_of(1 << 31);
-        let wrapped_round = right > 0 && (-MOST..-MOST / 2).contains(&given);
-        if lost_its_top || wrapped_round {
-            return Ok(size > MOST / 2);
+        let shown = evidence::mistake_in_number(input, right, given);
+        if shown.is_none()
+            && i32::try_from(given).is_ok()
+            && let Some(scaled) = evidence::scaled_down(input, right)
+            && self.fault_alone(&scaled)?.is_none()
+        {
+            return Ok(Some(&OVERFLOW));
         }
-        if size <= MOST || i32::try_from(given).is_err() {
-            return Ok(false);
-        }
-        let scale = |&pile: &i32| (i64::from(pile) * MOST / size) as i32;
-        let scaled = Argument::List(input.list().iter().map(scale).collect());
-        Ok(self.fault_alone(&input.with(0, scaled))?.is_none())
+        Ok(shown)
     }
 
     /// The one mistake that accounts for the responses to many short inputs.
@@ -106,8 +105,7 @@ impl Tester<'_> {
         if form.kind == AnswerKind::Number {
             return slips > 0;
         }
-        // Many wrong programs nearly always name the same winner.
-        let commonest = answers.iter().counts().into_values().max();
-        slips >= 5 && commonest <= Some(sample.len() * 9 / 10)
+        let most = (COMMONEST * sample.len() as f64) as usize;
+        slips >= SLIPS && answers.iter().counts().values().all(|&n| n <= most)
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::{
 };
 use crate::languages::Solution;
 use itertools::{Itertools, chain};
+use stone_game::problems::record::evidence::TINY;
 use stone_game::problems::record::mistake::{
     LEFT_OVER, SHARED_LINES, WASTEFUL,
 };
@@ -144,7 +145,7 @@ impl Evidence<'_> {
             (_, Fault::OutOfMemory) => HOARDS,
             (_, Fault::Slow(Slowness::Waiting(_))) => WAITS,
             (_, Fault::Slow(Slowness::InAll)) => WASTEFUL,
-            (_, Fault::Slow(_)) if input.is_short() => ENDLESS,
+            (_, Fault::Slow(_)) if input.size() <= TINY => ENDLESS,
             (_, Fault::Slow(_)) => WASTEFUL,
             _ if input.size() > WHOLE => OUTGROWN,
             (_, Fault::Crash(_)) => return None,

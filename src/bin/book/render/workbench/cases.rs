@@ -9,6 +9,7 @@ use itertools::{Itertools, chain};
 use std::collections::HashSet;
 use stone_game::problems::Problem;
 use stone_game::problems::record::cases::{Effort, extremes, sample};
+use stone_game::problems::record::evidence::SLIPS;
 use stone_game::problems::record::{Input, Kind, Limits};
 
 /// What may be spent on one group of cases.
@@ -39,8 +40,6 @@ const ANY_NUMBER: Budget = Budget { cases: usize::MAX, ..EACH_SIZE };
 const SLOW_REACH: u64 = 600_000;
 /// The known mistakes are replayed on this many inputs of each short size.
 const REPLAYS: usize = 8;
-/// A mistake is told from a slip by this many wrong answers.
-const EVIDENCE: usize = 5;
 
 /// A case that has been chosen.
 pub struct Choice {
@@ -161,7 +160,7 @@ fn replays(problem: &Problem, limits: &Limits) -> HashSet<Input> {
             let answer = (problem.asks_for.express)(input, mistaken(input));
             answer != problem.answer(problem.asks_for, input)
         };
-        all.iter().filter(is_wrong).take(EVIDENCE)
+        all.iter().filter(is_wrong).take(SLIPS)
     });
     chain(firsts, evidence).cloned().collect()
 }

@@ -26,11 +26,10 @@
 ((class_definition name: (_) @name superclasses: (argument_list (_) @old_template))
   (#eq? @name "Solution")
   (#eq? @old_template "object"))
-((identifier) @python_2
-  (#any-of? @python_2 "xrange" "raw_input" "long" "unichr" "maxint" "cmp"
-    "has_key" "iteritems" "iterkeys" "itervalues" "izip" "imap"))
-(print_statement "print" @python_2)
-"<>" @python_2
+; Any of these may be a relic of Python 2, but a call of `print` is none.
+((identifier) @word (#not-eq? @word "print"))
+(print_statement "print" @word)
+"<>" @word
 (binary_operator operator: "/" @division)
 (augmented_assignment operator: "/=" @division)
 
