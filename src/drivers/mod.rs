@@ -5,7 +5,8 @@
 //! It knows nothing of the problem but the function's names and parameters.
 //!
 //! An input is a line, with tabs between its arguments: `7`, `"abc"` or
-//! `[1, 2, 3]`. In a list, `0*40` stands for forty zeros.
+//! `[1, 2, 3]`. In a list, `0*40` stands for forty zeros, and `1;2*5` for the
+//! five items 1, 2, 1, 2, 1.
 //!
 //! A report is a line that starts with [`REPORT`], and goes on with one of these:
 //!
@@ -18,6 +19,7 @@
 //! | `missing NAME` | It needs an outside library, and we supply none. |
 //! | `late call`, `late total` | One call, or all of them, took too long. |
 //! | `ended HOW` | The process failed. |
+//! | `full` | There is no room for more reports. |
 //!
 //! The judge may have a function pass numbers through the driver's `saw`. Then
 //! `SLOT:COUNT:LAST` comes before the `=`, for each slot that was used.
@@ -29,12 +31,37 @@
 //!   process.
 //! - **Check** runs [`Language::check`]. In Python and JavaScript that gives
 //!   `start()` and `answer(input)`, which each return a report. The other three
-//!   run at a service that cannot be told to stop, and that ends a program which
-//!   prints too much. So a *guard* goes round the driver. It reads the
-//!   milliseconds for one call and for all of them from the first line of input.
-//!   It writes each report to standard output, after the first 1,000 bytes that
-//!   the call printed. Past 6,000 such bytes, only a call that fails is quoted.
-//! - **The file to take away**, [`Language::take_away`], holds its own cases.
+//!   run at a service that cannot be told to stop, and that loses a reply of over
+//!   31 KiB. So a *guard* goes round the driver.
+//! - **The file to take away**, [`Language::take_away`], holds its own cases. A
+//!   *loop* goes round the driver.
+//!
+//! # The guard
+//!
+//! It reads the milliseconds for one call and for all of them from the first line
+//! of input. It writes one line in the form of a URL's query: `&r=` before each
+//! report, and `&p=` before what that call printed. Such a line takes no more
+//! room as JSON, where each further line would cost twelve bytes.
+//!
+//! It sends 1,200 bytes of what a call prints, and past 4,000 such bytes quotes
+//! only a call that fails. A report gets 4,000 bytes. Past 21,000 in all, it
+//! reports `full`.
+//!
+//! # The loop
+//!
+//! It judges nothing: it compares, prints the words that it was given, and exits.
+//! theme/workbench/take-away.js writes its script, a list of strings that each
+//! have fields with `|` between them.
+//!
+//! | String | What the loop does |
+//! |---|---|
+//! | `group`, seconds, status, wrong, crashed, slow | Holds the steps that follow to those seconds. When one fails, it prints the words for that failure, and exits with that status. |
+//! | `find`, name | Loads the reader's code. It is wrong unless the function has that name. |
+//! | `case`, answer, input, shown | Calls the function. It is wrong unless it gives that answer. |
+//! | `end`, words | Prints the words, and exits with 0. |
+//!
+//! In the words, `{right}` stands for the step's second field, `{input}` for its
+//! last, and `{given}` for the reader's answer. So `shown` may be left out.
 
 pub mod cpp;
 pub mod java;
@@ -76,17 +103,17 @@ pub struct Language {
     /// What to type to run that file.
     pub commands: &'static [&'static str],
     /// The compiler's flags for Check.
-    pub flags: &'static str,
+    pub flags: &'static [&'static str],
+    /// A pattern that finds a line which only this language would have.
+    pub sign: &'static str,
     /// Pieces of the reader's code, each with what must take its place.
     pub replace: &'static [(&'static str, &'static str)],
     /// What LeetCode supplies that would clash with a reader's own.
     pub extra: Option<Extra>,
     /// The program that Check runs.
     pub check: Frame,
-    /// The file to take away. Its blank `$cases$` is for string literals with
-    /// commas between them, each under Java's limit of 65,535 bytes. Together
-    /// they hold a line for each case: the input, and then after `|` each form
-    /// that the answer may take. A solution must keep to one form.
+    /// The file to take away. Its blank `$script$` is for the loop's script, as
+    /// string literals with commas between them.
     pub take_away: Frame,
     #[serde(skip)]
     starters: Starters,
@@ -131,6 +158,12 @@ impl Language {
         let starter = self.starter(problem);
         let line = starter.lines().find(|line| line.contains('('));
         line.unwrap_or_default().trim_matches([' ', '{', ':']).into()
+    }
+
+    /// What LeetCode's signatures call a boolean, and a number.
+    pub fn types(&self) -> [&'static str; 2] {
+        let [number, yes_no, _] = self.starters.leetcode.answers;
+        [yes_no, number]
     }
 
     /// What tells the driver to call the first of the [`names`] that it finds.

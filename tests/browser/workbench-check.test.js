@@ -30,7 +30,7 @@ const expect = (problems, pattern) =>
 test("Python: nothing is fetched until Check, and the verdicts teach", () =>
   visitCopy("memoization", {}, async (page) => {
     await page.fill(BOX, "# mine");
-    assert.match(await page.innerText(".workbench .widget > .note"), /downloads Python/);
+    assert.match(await page.innerText(".workbench .actions + .note"), /downloads Python/);
     assert.deepEqual(services.requests, []);
 
     const wrong = await check(
@@ -101,7 +101,7 @@ test("Python: an interpreter that the browser's stack kills is replaced, and is 
     );
     assert.match(
       await check(page, "Python", "while True:\n    print('x' * 999, end='')\n"),
-      /^Never ends\n[^]*xxx/,
+      /^Not checked\n.*ran out of time[^]*xxx/,
     );
   }));
 
@@ -152,10 +152,13 @@ test("Python: a site can serve its own copy, which is the version that is pinned
 test("JavaScript: errors name the reader's line, and a plain recursion solves its own exercise", () =>
   visit("minimax", {}, async (page) => {
     for (const [code, verdict] of [
-      ["function margin(piles) {\n  return piles.x.y;\n}", /^Crashed\n[^]*Line 2: TypeError/],
+      [
+        "function margin(piles) {\n  return piles.x.y;\n}",
+        /^Crashed\n.*\nLine 2: TypeError.*\nGo to line/,
+      ],
       ["\n\nlet x = ;", /^Not checked\n[^]*Line 3: SyntaxError/],
       ["function margin(piles) {\n  return 1;", /^Not checked\n.*never closed/],
-      ["const margin = (piles) => margin(piles);", /^Never ends\n.*recursion never ends/],
+      ["const margin = (piles) => margin(piles);", /^Too deep\n[^]*base case/],
       ["function margin(piles) { for (;;) console.log('x'); }", /^Never ends\n[^]*printed:\nx\n/],
     ]) {
       assert.match(await check(page, "JavaScript", code), verdict);
@@ -205,7 +208,7 @@ test("JavaScript: the reader's code has no page, storage or network, and its pri
       .join("");
     assert.match(
       await check(page, "JavaScript", request + code + RIGHT.JavaScript),
-      new RegExp(`printed:(\nrefused){${tries.length}}$`),
+      new RegExp(`printed:(\nrefused){${tries.length}}\\n(?!re)`),
     );
     assert.deepEqual(services.requests, []);
     expect(problems, /Content Security Policy|^request for .*pyodide\.mjs$/);
@@ -226,15 +229,15 @@ test("Compiler Explorer: the page says where the code goes, asks once, and finds
   visitCopy("one-row", {}, async (page) => {
     await choose(page, "Rust");
     assert.match(
-      await page.innerText(".workbench .widget > .note"),
-      /sends your code to Compiler Explorer, at 127\.0\.0\.1/,
+      await page.innerText(".workbench .actions + .note"),
+      /sends your code to Compiler Explorer, at 127\.0\.0\.1.*cache for about a day/,
     );
     assert.deepEqual(services.requests, []);
     const [sent, rust] = await Promise.all([
       page.waitForRequest(/compile$/),
       check(page, "Rust", "use std::fs;\nfn margin(piles: &[i32]) -> i64 {\n    piles[0]\n}"),
     ]);
-    assert.match(rust, /^Does not compile\nerror\[E0308\][^]*Go to line 3$/);
+    assert.match(rust, /^Does not compile\n.*error\[E0308\][^]*Go to line 3$/);
     assert.equal(sent.postDataJSON().allowStoreCodeDebug, false);
     assert(!sent.postData().includes("file:"), "the reader's own path was sent");
     assert.match(
@@ -254,6 +257,47 @@ test("Compiler Explorer: the page says where the code goes, asks once, and finds
       /^Crashed\n.*\nLine 2: runtime error: index 2 out of bounds for type 'int \[2\]'\nGo to line 2$/,
     );
     assert.equal(services.requests.length, 4);
+  }));
+
+test("Compiler Explorer: no mistake makes a reply too long, and a second Check runs again", () =>
+  visitCopy("one-row", {}, async (page) => {
+    const template = `long margin(vector<int>& piles) {
+      unordered_map<pair<int, int>, long> memo;
+      cout << piles << memo;
+    }`;
+    assert.match(await check(page, "C++", template), /^Does not compile\n[^]*Go to line 2$/);
+    const indices = "    dp[piles[0]] += piles[piles[0]];\n".repeat(15);
+    const rust = `fn margin(piles: &[i32]) -> i64 {\n    let mut dp = vec![0; 9];\n${indices}    0\n}`;
+    assert.match(await check(page, "Rust", rust), /^Does not compile\n[^]*`usize`[^]*line 3$/);
+
+    const clock = `class Solution { long margin(int[] piles) {
+      System.out.println("at " + System.nanoTime() + "\\n.".repeat(9999));
+      return -1;
+    } }`;
+    const [first, second] = [await check(page, "Java", clock), await check(page, "Java", clock)];
+    assert.match(first, /^Wrong\n[^]*printed:\nat \d+\n/);
+    assert.notEqual(first, second);
+  }));
+
+test("Python: a browser that is too old is told so before any download, and led to the file", async () => {
+  const chrome = "Mozilla/5.0 AppleWebKit/537.36 Chrome/109.0.0.0 Safari/537.36";
+  for (const options of [{ userAgent: chrome }, { before: "delete WebAssembly.Exception" }]) {
+    await visitCopy("table", options, async (page) => {
+      assert.match(await page.innerText(".workbench"), /too old to run Python/);
+      assert(!(await page.isVisible(".actions .primary")));
+      assert(await page.getByRole("button", { name: "Download check.py" }).isVisible());
+      assert.match(await check(page, "Python", RIGHT.Python), /^Not checked\n.*too old/);
+      assert.deepEqual(services.requests, []);
+    });
+  }
+});
+
+test("until a language is chosen, a workbench says why it differs from the listings", () =>
+  visit("table", {}, async (page) => {
+    assert.match(await page.innerText(".unchosen"), /listings are in Rust.*starts in Python/);
+    await press(page, "Show the book in Python");
+    assert(await page.locator("code.language-python").first().isVisible());
+    assert(!(await page.isVisible(".unchosen")));
   }));
 
 test("Compiler Explorer: each of its failures is named as its own, and leads to the file", () =>

@@ -3,15 +3,21 @@ import { readdirSync } from "node:fs";
 import { BOOK } from "./browsers.js";
 import { load, read } from "./support.js";
 
-const FILES = [
-  "widget/words.js",
-  ...["problems", "programs", "error-text", "diagnosis", "verdicts"].map(
-    (name) => `workbench/${name}.js`,
-  ),
-];
-export const { Problems, Programs, ErrorText, Verdicts } = load(
-  FILES,
-  "{ Problems, Programs, ErrorText, Verdicts }",
+/** Those that do nothing until they are called, each after those that it needs to load. */
+const SCRIPTS = `paces code-text problems programs phrases parts hints error-text run diagnosis
+  python-2 unchecked failures passes verdicts take-away compiler-explorer`.split(/\s+/);
+export const {
+  CompilerExplorer,
+  ErrorText,
+  Paces,
+  Phrases,
+  Problems,
+  Programs,
+  TakeAway,
+  Verdicts,
+} = load(
+  ["widget/words.js", ...SCRIPTS.map((name) => `workbench/${name}.js`)],
+  "{ CompilerExplorer, ErrorText, Paces, Phrases, Problems, Programs, TakeAway, Verdicts }",
 );
 
 const DATA = {};
@@ -22,10 +28,13 @@ for (const file of readdirSync(`${BOOK}/workbenches`)) {
 }
 export const { common, ...PROBLEMS } = DATA;
 
-export const checkOf = (id, code, language = "javascript") =>
-  Problems.check(
-    [common, ...(id === "book" ? [PROBLEMS.book, PROBLEMS[877]] : [PROBLEMS[id]])],
-    language,
-    code,
-    language === "python",
-  );
+const withTwin = (id) => (id === "book" ? [PROBLEMS.book, PROBLEMS[877]] : [PROBLEMS[id]]);
+
+export function checkOf(id, code, language = "javascript", pace = undefined) {
+  pace ??= language === "python" ? Paces.PYTHON_IN_A_BROWSER : Paces.QUICK;
+  return Problems.check([common, ...withTwin(id)], language, code, pace);
+}
+
+/** The same, for the file to take away. */
+export const checkForFile = (id, code, language) =>
+  checkOf(id, code, language, language === "python" ? Paces.PYTHON : Paces.QUICK);

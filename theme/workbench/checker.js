@@ -1,6 +1,6 @@
 // The Check and Stop buttons, and the place where progress and the verdict show.
 
-/* global CompilerExplorer, Dom, Problems, RunJavaScript, RunPython, VerdictView, Verdicts */
+/* global CompilerExplorer, Dom, Parts, Problems, RunJavaScript, RunPython, Unchecked, VerdictView, Verdicts */
 /* exported Checker */
 const Checker = (() => {
   const { make, button, dim } = Dom;
@@ -21,10 +21,15 @@ const Checker = (() => {
      * @param {(verdict: Verdict) => void} options.onVerdict
      */
     create({ problems, service, editor, language, onVerdict }) {
-      const runnerOf = (/** @type {string} */ id) =>
-        IN_THE_PAGE.get(id) ?? (service && CompilerExplorer.runner(service));
-      const noRunner = () =>
-        `This copy of the book cannot run ${language().name}. Write it here, and take it away as one file that checks itself.`;
+      /** @returns {Runner | string} The present language's, or else why there is none. */
+      function runnerOrWhyNot() {
+        const { id, name } = language();
+        const runner = IN_THE_PAGE.get(id) ?? (service && CompilerExplorer.runner(service));
+        if (runner && !runner.obstacle) return runner;
+        const obstacle = runner?.obstacle ?? `This copy of the book cannot run ${name}.`;
+        return `${obstacle} Write it here, and take it away as one file that checks itself.`;
+      }
+
       /** @type {AbortController | undefined} */
       let running;
       const checkButton = Object.assign(button("Check", check), { className: "primary" });
@@ -52,22 +57,23 @@ const Checker = (() => {
       /** @type {(code: string, signal: AbortSignal) => Promise<Verdict>} */
       async function verdictOn(code, signal) {
         const { id } = language();
-        const runner = runnerOf(id);
-        if (!runner) return { ...Verdicts.make("Not checked", noRunner()), leadsToTheFile: true };
+        const runner = runnerOrWhyNot();
+        if (typeof runner === "string") {
+          return { ...Parts.verdict("unchecked", runner), leadsToTheFile: true };
+        }
         const data = await problems();
-        if (!data || signal.aborted) return Verdicts.notTheirFault(Problems.MISSING);
-        const check = Problems.check(data, id, code, runner.isSlow);
+        if (!data || signal.aborted) return Unchecked.notTheirFault(Problems.MISSING);
+        /** @type {Job["progress"]} */
+        const progress = (...news) => {
+          if (!signal.aborted) showProgress(...news);
+        };
+        /** @type {RunCheck} */
+        const runCheck = async (check, isEnough) =>
+          signal.aborted ? [] : runner.run({ check, isEnough, signal, progress });
         try {
-          return Verdicts.of(
-            check,
-            await runner.run({
-              check,
-              signal,
-              progress: (...news) => signal.aborted || showProgress(...news),
-            }),
-          );
+          return await Verdicts.of(Problems.check(data, id, code, runner.pace), runCheck);
         } catch (error) {
-          return Verdicts.notTheirFault(/** @type {Error} */ (error).message);
+          return Unchecked.notTheirFault(/** @type {Error} */ (error).message);
         }
       }
 
@@ -82,7 +88,7 @@ const Checker = (() => {
           "abort",
           () =>
             running === run &&
-            show(Verdicts.make("Stopped", "The check was stopped before it had a verdict."), code),
+            show(Parts.verdict("stopped", "The check was stopped before it had a verdict."), code),
         );
         const verdict = await verdictOn(code, run.signal);
         if (run.signal.aborted) return;
@@ -118,10 +124,11 @@ const Checker = (() => {
           running?.abort();
           setRunning(undefined);
           result.replaceChildren();
-          const runner = runnerOf(language().id);
-          checkButton.hidden = !runner;
-          notice.textContent = runner?.notice ?? noRunner();
-          return Boolean(runner);
+          const runner = runnerOrWhyNot();
+          const canCheck = typeof runner !== "string";
+          checkButton.hidden = !canCheck;
+          notice.textContent = canCheck ? runner.notice : runner;
+          return canCheck;
         },
       };
     },

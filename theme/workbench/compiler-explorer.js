@@ -1,4 +1,4 @@
-// Runs C++, Java and Rust on Compiler Explorer, with one request for each Check.
+// Runs C++, Java and Rust on Compiler Explorer, with one request for each run.
 
 /** @typedef {{address: string, compilers: Record<string, string>}} Service An instance, and its compiler for each language. */
 
@@ -13,38 +13,36 @@
  * @property {Execution} [buildResult]
  */
 
-/* global Programs */
+/* global Paces, Programs */
 /* exported CompilerExplorer */
 const CompilerExplorer = (() => {
-  const REPORT = "@judge ";
   /** The service allows 20 seconds to build and 20 to run, and may first keep a request in a queue. */
   const SECONDS_TO_WAIT = 60;
-  /** The program stops itself after this long, well before the service would. */
-  const SECONDS_TO_RUN = 12;
+  /** The program stops itself after this long, before the service would. */
+  const SECONDS_TO_RUN = 16;
+  /** The service keeps each run for a day, even one that timed out. This has it run again, but not build again. */
+  const BYPASS_THE_CACHE_OF_RUNS = 2;
   const OUT_OF_MEMORY = /^ended signal 9|^error\n.*OutOfMemoryError/;
   // eslint-disable-next-line no-control-regex -- The compilers and the sanitizers are made to colour their messages.
   const COLOURS = /\x1b\[[\d;]*[mK]/g;
 
-  /** @param {{text: string}[]} lines */
-  const plain = (lines) => lines.map(({ text }) => text.replace(COLOURS, ""));
+  /** @param {string} text */
+  const plain = (text) => text.replace(COLOURS, "");
   /** @param {Execution} execution */
-  const said = ({ stdout, stderr }) => plain([...stdout, ...stderr]).join("\n");
+  const said = ({ stdout = [], stderr = [] }) =>
+    plain([...stdout, ...stderr].map(({ text }) => text).join("\n"));
 
   /**
-   * Whatever is not a report was printed by the call whose report follows, or else is an error's text.
+   * The guard writes one line, with `p` for what a call printed and then `r` for its report.
    * @param {Execution} run
    */
   function reportsOf({ stdout }) {
     /** @type {DriverReport[]} */
     const reports = [];
     let printed = "";
-    for (const text of plain(stdout)) {
-      const last = reports.at(-1);
-      if (text.startsWith(REPORT)) {
-        reports.push({ text: text.slice(REPORT.length), printed });
-        printed = "";
-      } else if (last?.text.startsWith("error")) last.text += `\n${text}`;
-      else printed += `${text}\n`;
+    for (const [name, text] of new URLSearchParams(stdout.map(({ text }) => text).join("&"))) {
+      if (name === "r") reports.push({ text: plain(text), printed });
+      printed = name === "p" ? plain(text) : "";
     }
     return reports;
   }
@@ -64,10 +62,14 @@ const CompilerExplorer = (() => {
     const killed = lost(
       "stopped the program, which may have wanted more than the 200 MB of memory that it allows",
     );
-    const reports = reportsOf(run).map((one) => (OUT_OF_MEMORY.test(one.text) ? killed : one));
+    const cut = lost("cut the output short");
+    const reports = reportsOf(run).map((one) => {
+      if (OUT_OF_MEMORY.test(one.text)) return killed;
+      return one.text === "full" ? cut : one;
+    });
     // The last report counts only if the others stop short of a verdict.
     if (run.timedOut) return [...reports, lost("ran out of time, as it may when it is busy")];
-    if (run.truncated) return [...reports, lost("cut the output short")];
+    if (run.truncated) return [...reports, cut];
     return [
       ...reports,
       run.code === 0 ? { text: "ended status 0", printed: "" } : lost("stopped the program early"),
@@ -81,7 +83,7 @@ const CompilerExplorer = (() => {
   function refusal(status, compiler) {
     if (status === 404)
       return `does not offer the compiler \`${compiler}\`, and may have retired it`;
-    if (status === 429) return "is limiting how often it may be asked, so wait a minute";
+    if (status === 429) return "is limiting how often it may be asked, so wait five minutes";
     return `refused the request, with status ${status}`;
   }
 
@@ -96,8 +98,9 @@ const CompilerExplorer = (() => {
     return JSON.stringify({
       source: Programs.check(check),
       allowStoreCodeDebug: false,
+      bypassCache: BYPASS_THE_CACHE_OF_RUNS,
       options: {
-        userArguments: Programs.driver(check).flags,
+        userArguments: Programs.driver(check).flags.join(" "),
         executeParameters: { stdin },
         compilerOptions: { executorRequest: true },
         filters: { execute: true },
@@ -106,12 +109,15 @@ const CompilerExplorer = (() => {
   }
 
   return {
+    reportsOf,
+
     /**
      * @param {Service} service
      * @returns {Runner}
      */
     runner: ({ address, compilers }) => ({
-      notice: `Check sends your code to Compiler Explorer, at ${new URL(address).host}, and asks it not to store the code.`,
+      notice: `Check sends your code to Compiler Explorer, at ${new URL(address).host}, which keeps it in a cache for about a day.`,
+      pace: Paces.HALF_A_PROCESSOR,
 
       async run({ check, signal, progress }) {
         const lost = (/** @type {string} */ cause) => ({

@@ -1,6 +1,6 @@
 // The drawer that gives the reader one self-checking file, and its command.
 
-/* global Dom, Problems, Programs */
+/* global Dom, Hints, Paces, Problems, TakeAway */
 /* exported OwnComputer */
 const OwnComputer = {
   /**
@@ -12,6 +12,11 @@ const OwnComputer = {
   create({ problems, code, language }) {
     const { make, button } = Dom;
     const commands = make("pre", {});
+    const sanitizerNote = make(
+      "p",
+      { className: "note" },
+      "The -fsanitize option finds an index that is out of bounds, as LeetCode does. If your compiler lacks it, as many on Windows do, leave it out.",
+    );
     const said = make("p", { role: "status" });
     const downloadButton = button("", () => give(download));
     const element = make(
@@ -24,6 +29,7 @@ const OwnComputer = {
         "One file holds your code, the cases and what checks them. It prints the first case that fails. Paste it into any online compiler, or save it and run:",
       ),
       commands,
+      sanitizerNote,
       make(
         "div",
         { className: "controls" },
@@ -36,10 +42,12 @@ const OwnComputer = {
     /** @param {(file: string) => Promise<string> | string} deliver It says what it did. */
     async function give(deliver) {
       const data = await problems();
+      if (!data) return said.replaceChildren(Problems.MISSING);
       const { id } = language();
-      said.textContent = data
-        ? await deliver(Programs.takeAway(Problems.check(data, id, code(), id === "python")))
-        : Problems.MISSING;
+      const check = Problems.check(data, id, code(), id === "python" ? Paces.PYTHON : Paces.QUICK);
+      const done = await deliver(TakeAway.file(check));
+      const doubt = Hints.ofLanguage(check) ?? Hints.ofCodeOutsideAClass(check)?.hint;
+      said.textContent = doubt ? `${done} It may not run. ${doubt}` : done;
     }
 
     /** @param {string} file */
@@ -70,6 +78,7 @@ const OwnComputer = {
       /** @param {boolean} isOnlyWay Whether the page cannot check the present language. */
       reset(isOnlyWay) {
         commands.textContent = language().commands.join("\n");
+        sanitizerNote.hidden = !commands.textContent.includes("-fsanitize");
         downloadButton.textContent = `Download ${language().file}`;
         downloadButton.classList.toggle("primary", isOnlyWay);
         element.open = isOnlyWay;

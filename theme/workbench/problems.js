@@ -3,6 +3,7 @@
 
 /** @typedef {number | boolean | string} Answer */
 /** @typedef {{story: string, address: string}} Mistake */
+/** @typedef {{why: string, shortcut: Mistake}} Luck */
 /** @typedef {number | string | number[] | {runs: {pattern: number[], length: number}[]}} Argument */
 
 /**
@@ -15,6 +16,8 @@
  * @property {string} [explanation] How to reach the right answer.
  * @property {Mistake} [marker] The mistake of a solution that is first too slow here.
  * @property {boolean} [isHeavy] Whether a slow runner leaves it out.
+ * @property {boolean} [mayOverflow] Whether its sums may not fit in 32 bits.
+ * @property {Case} [scaledDown] If they do not, the same row scaled down so that they just do.
  */
 
 /**
@@ -32,7 +35,7 @@
  * @property {string} explanationLabel
  * @property {string | null} tracePage
  * @property {Case[]} cases Within its limits, the smallest first.
- * @property {{why: string, shortcut: Mistake} | null} luck Why all of those have one answer, if they do.
+ * @property {Luck | null} luck Why all of those have one answer, if they do.
  * @property {Case[]} open If so, cases outside the limits on which the answer varies.
  * @property {{name: string, cases: Case[]}[]} beyond
  */
@@ -40,7 +43,9 @@
 /**
  * @typedef {object} Driver What goes round the reader's code in one language.
  * @property {string} id
- * @property {string} flags For its compiler.
+ * @property {string} name
+ * @property {string[]} flags For its compiler.
+ * @property {string} sign A pattern that finds a line which only this language would have.
  * @property {[string, string][]} replace What must be changed in that code, and to what.
  * @property {{text: string, needed_by: string, unless: string[]} | null} extra What only some code needs after it.
  * @property {{before: string, after: string}} check
@@ -50,7 +55,11 @@
 /**
  * @typedef {object} Common What is the same for every problem.
  * @property {Driver[]} drivers
- * @property {Record<"noMemo" | "overflow" | "leftOver" | "sharedLines", Mistake>} mistakes
+ * @property {Record<"noMemo" | "overflow" | "infinity" | "leftOver" | "sharedLines", Mistake>} mistakes
+ * @property {Record<"tiny" | "exponential" | "slips" | "commonest" | "nearTheEnd", number>} evidence
+ *   The thresholds of src/problems/record/evidence.rs.
+ * @property {Python2Signs} python2
+ * @property {Record<string, [string, string]>} types What each language calls a boolean, and a number.
  * @property {string} wasteful What to try when no one mistake makes a solution slow.
  */
 
@@ -61,16 +70,13 @@
  * @property {Common} common
  * @property {Problem} problem With only the cases that are tried.
  * @property {Case[]} all Every one of them, in the order of trying.
- * @property {boolean} isSubmission Whether the code has one of the problem's methods.
+ * @property {string} name What the code's function seems to be called.
  * @property {(test: Case) => number} seconds The time that a case is allowed.
  */
 
-/* global Dom */
+/* global CodeText, Dom */
 /* exported Problems */
 const Problems = (() => {
-  const COMMENTS = /\/\/.*|\/\*[^]*?\*\/|(^|\s)#.*|"""[^]*?"""|'''[^]*?'''/g;
-  /** A case's time grows with its steps, which cost more in a slow runner. */
-  const SECONDS = { least: 2, most: 12, step: 3e-7, slowStep: 5e-5 };
   /** @type {Map<string, any>} */
   const loaded = new Map();
 
@@ -86,12 +92,21 @@ const Problems = (() => {
   }
 
   /**
-   * @param {string} code
-   * @param {Problem} problem
+   * The problem that the code is for, and the name that shows it. A submission may have a
+   * helper with the name of the book's function, so a method comes first.
+   * @param {Problem[]} problems
+   * @param {string} code With no comments.
    */
-  function hasMethod(code, problem) {
-    const words = code.replace(COMMENTS, " ").split(/\W+/);
-    return problem.methods.some((method) => words.includes(method));
+  function recognise(problems, code) {
+    const has = (/** @type {string} */ name) => new RegExp(`\\b${name}\\s*[(=:]`).test(code);
+    const ownName = (/** @type {Problem} */ { names }) => names[names.length - 1];
+    for (const problem of problems) {
+      const name = problem.methods.find(has);
+      if (name) return { problem, name };
+    }
+    const plain = problems.find(({ methods }) => methods.length === 0) ?? problems[0];
+    if (has(ownName(plain))) return { problem: plain, name: ownName(plain) };
+    return { problem: problems[0], name: problems[0].names[0] };
   }
 
   return {
@@ -119,24 +134,20 @@ const Problems = (() => {
      * @param {[Common, ...Problem[]]} data
      * @param {string} language
      * @param {string} code
-     * @param {boolean} [isSlow] Whether the runner is.
+     * @param {Pace} pace That of whatever will run it.
      * @returns {Check}
      */
-    check([common, ...problems], language, code, isSlow = false) {
-      const named = problems.find((problem) => hasMethod(code, problem));
-      const plain = problems.find(
-        ({ methods, names }) => methods.length === 0 && code.includes(names[0]),
-      );
-      const whole = named ?? plain ?? problems[0];
-      const tried = (/** @type {Case[]} */ cases) =>
-        cases.filter(({ isHeavy }) => !(isSlow && isHeavy));
-      const beyond = whole.beyond.map(({ name, cases }) => ({ name, cases: tried(cases) }));
-      const problem = { ...whole, cases: tried(whole.cases), open: tried(whole.open), beyond };
-      const all = [...problem.cases, ...problem.open, ...beyond.flatMap(({ cases }) => cases)];
-      const perStep = isSlow ? SECONDS.slowStep : SECONDS.step;
-      const seconds = (/** @type {Case} */ { steps }) =>
-        Math.min(SECONDS.least + steps * perStep, SECONDS.most);
-      return { code, language, common, problem, all, isSubmission: Boolean(named), seconds };
+    check([common, ...problems], language, code, pace) {
+      const { problem: whole, name } = recognise(problems, CodeText.bare(code, language));
+      const problem = {
+        ...whole,
+        cases: pace.choose(whole.cases),
+        open: pace.choose(whole.open),
+        beyond: whole.beyond.map((kind) => ({ ...kind, cases: pace.choose(kind.cases) })),
+      };
+      const beyond = problem.beyond.flatMap(({ cases }) => cases);
+      const all = [...problem.cases, ...problem.open, ...beyond];
+      return { code, language, common, problem, all, name, seconds: pace.seconds };
     },
 
     /**

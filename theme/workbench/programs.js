@@ -1,13 +1,7 @@
 // Puts the reader's code together with a driver, and writes the driver's input.
 
-/* global Problems */
 /* exported Programs */
 const Programs = (() => {
-  /** An online compiler takes only so much, so a file has no longer case than this. */
-  const LONGEST_IN_A_FILE = 12_000;
-  /** Java allows a literal 65,535 bytes. */
-  const LONGEST_LITERAL = 50_000;
-
   /** @param {Check} check */
   const driver = ({ common, language }) =>
     /** @type {Driver} */ (common.drivers.find(({ id }) => id === language));
@@ -24,39 +18,27 @@ const Programs = (() => {
    * @param {Check} check
    * @param {"check" | "take_away"} purpose
    */
-  function join(check, purpose, cases = "") {
+  function join(check, purpose, script = "") {
     const { code, language, problem } = check;
     const { replace, extra, [purpose]: parts } = driver(check);
     const has = (/** @type {string} */ text) => code.includes(text);
     const added = extra && has(extra.needed_by) && !extra.unless.some(has) ? extra.text : "";
-    const after = replaced(replaced(parts.after, ["$call$", problem.calls[language]]), [
-      "$cases$",
-      cases,
-    ]);
+    const withCall = replaced(parts.after, ["$call$", problem.calls[language]]);
+    const after = replaced(withCall, ["$script$", script]);
     return `${parts.before}${replace.reduce(replaced, code)}\n${added}${after}`;
   }
 
   /**
-   * A list, with `0*40` for forty zeros.
-   * @param {number[]} list
+   * An argument as a driver reads it, with `1;2*40` for forty items that alternate.
+   * @param {Argument} argument
    */
-  function written(list) {
-    const runs = [];
-    for (let start = 0, end = 1; start < list.length; end += 1) {
-      if (list[end] === list[start]) continue;
-      runs.push(
-        end - start > 20 ? `${list[start]}*${end - start}` : list.slice(start, end).join(","),
-      );
-      start = end;
-    }
-    return `[${runs.join(",")}]`;
+  function written(argument) {
+    if (typeof argument !== "object" || Array.isArray(argument)) return JSON.stringify(argument);
+    return `[${argument.runs.map(({ pattern, length }) => `${pattern.join(";")}*${length}`)}]`;
   }
 
   /** @param {Case} test */
-  const line = (test) =>
-    Problems.input(test)
-      .map((argument) => (Array.isArray(argument) ? written(argument) : JSON.stringify(argument)))
-      .join("\t");
+  const line = ({ input }) => input.map(written).join("\t");
 
   return {
     driver,
@@ -69,18 +51,11 @@ const Programs = (() => {
     check: (check) => join(check, "check"),
 
     /**
-     * The file that holds the cases, and checks itself.
+     * The file that follows this script.
      * @param {Check} check
+     * @param {string[]} script
      */
-    takeAway(check) {
-      const forms = Problems.forms(check.problem, check.isSubmission);
-      const lines = check.problem.cases.map(
-        (test) =>
-          `${[line(test), ...forms.map((form) => JSON.stringify(test.answers[form]))].join("|")}\n`,
-      );
-      const text = lines.filter(({ length }) => length <= LONGEST_IN_A_FILE).join("");
-      const pieces = text.match(new RegExp(`[^]{1,${LONGEST_LITERAL}}`, "g")) ?? [];
-      return join(check, "take_away", pieces.map((piece) => JSON.stringify(piece)).join(",\n"));
-    },
+    takeAway: (check, script) =>
+      join(check, "take_away", script.map((line) => JSON.stringify(line)).join(",\n")),
   };
 })();

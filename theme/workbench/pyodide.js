@@ -46,6 +46,21 @@ const Pyodide = (() => {
     folder,
 
     /**
+     * Whether this browser is as new as Pyodide asks. Of those that the book supports,
+     * only Safari and Chrome may not be, and only Safari shows it by what it lacks.
+     */
+    canRun() {
+      const chrome = /Chrome\/(\d+)/.exec(navigator.userAgent)?.[1];
+      try {
+        // Pyodide is written with these blocks, which came in Safari 16.4.
+        Function("class Probe { static {} }");
+        return "Exception" in WebAssembly && !(Number(chrome) < 112);
+      } catch {
+        return false;
+      }
+    },
+
+    /**
      * Fetches the files that it does not have yet, for as long as bytes keep coming.
      * @param {AbortSignal} stop
      * @param {(fraction: number) => void} progress

@@ -1,6 +1,6 @@
 // Runs JavaScript, in a new worker each time.
 
-/* global Sandbox, Watch */
+/* global Paces, Sandbox, Watch */
 /* exported RunJavaScript */
 /** @type {Runner} */
 const RunJavaScript = (() => {
@@ -42,6 +42,7 @@ const RunJavaScript = (() => {
 
   return {
     notice: "Your code runs in this browser, and is sent nowhere.",
+    pace: Paces.QUICK,
 
     async run(job) {
       const sandbox = await Sandbox.open(start, null, job.signal).catch(({ message }) => {

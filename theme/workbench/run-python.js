@@ -1,7 +1,7 @@
 // Runs Python. An interpreter takes seconds to start, so one serves check
 // after check, until it has to be stopped or dies.
 
-/* global Pyodide, Sandbox, Watch */
+/* global Paces, Pyodide, Sandbox, Watch */
 /* exported RunPython */
 /** @type {Runner} */
 const RunPython = (() => {
@@ -76,7 +76,10 @@ const RunPython = (() => {
 
   return {
     notice: `Your code runs in this browser. The first Check downloads Python, 14 MB at most, from ${source}.`,
-    isSlow: true,
+    obstacle: Pyodide.canRun()
+      ? undefined
+      : "This browser is too old to run Python, which needs Chrome 112, Firefox 112 or Safari 16.4.",
+    pace: Paces.PYTHON_IN_A_BROWSER,
 
     async run(job) {
       const waiting = idle;

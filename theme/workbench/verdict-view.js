@@ -4,19 +4,25 @@
 /* exported VerdictView */
 const VerdictView = (() => {
   const { make, button } = Dom;
-  /** Any other word is a failure. */
-  const TONES = new Map([
-    ["Right", "passed"],
-    ["Unproven", "neutral"],
-    ["Too slow", "neutral"],
-    ["Too deep", "neutral"],
-    ["Not checked", "neutral"],
-    ["Stopped", "neutral"],
-  ]);
+  /** @type {Record<VerdictId, {word: string, tone: string}>} */
+  const HEADLINES = {
+    right: { word: "Right", tone: "passed" },
+    unproven: { word: "Unproven", tone: "neutral" },
+    wrong: { word: "Wrong", tone: "failed" },
+    crashed: { word: "Crashed", tone: "failed" },
+    slow: { word: "Too slow", tone: "neutral" },
+    deep: { word: "Too deep", tone: "neutral" },
+    endless: { word: "Never ends", tone: "failed" },
+    unbuilt: { word: "Does not compile", tone: "failed" },
+    unchecked: { word: "Not checked", tone: "neutral" },
+    stopped: { word: "Stopped", tone: "neutral" },
+  };
 
-  /** @param {string} text It may have `code` in it. */
+  /** @param {string} text It may have `code` in it. Its apostrophes are straight, as a terminal needs them. */
   const withCode = (text) =>
-    text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+    text
+      .split(/`([^`]+)`/)
+      .map((piece, index) => (index % 2 ? make("code", {}, piece) : piece.replaceAll("'", "’")));
 
   /** @param {Part} part */
   function draw(part) {
@@ -32,10 +38,11 @@ const VerdictView = (() => {
      * @param {Verdict} verdict
      * @param {(line: number) => void} goTo
      */
-    create({ word, parts, line }, goTo) {
+    create({ id, parts, line }, goTo) {
+      const { word, tone } = HEADLINES[id];
       const element = make(
         "div",
-        { className: `outcome ${TONES.get(word) ?? "failed"}` },
+        { className: `outcome ${tone}` },
         make("p", { className: "word" }, word),
         ...parts.map(draw),
       );

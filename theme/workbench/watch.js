@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Job What a runner is given.
  * @property {Check} check
+ * @property {(reports: DriverReport[]) => boolean} isEnough Whether the other cases may be left out.
  * @property {AbortSignal} signal Set off by Stop.
  * @property {(doing: string, fraction?: number) => void} progress
  */
@@ -10,13 +11,14 @@
 /**
  * @typedef {object} Runner What runs one language's driver.
  * @property {string} notice What the reader should know before pressing Check.
- * @property {boolean} [isSlow]
+ * @property {string} [obstacle] Why it cannot run here, if it cannot.
+ * @property {Pace} pace
  * @property {(job: Job) => Promise<DriverReport[]>} run What it gives after Stop is not used.
  */
 
 /** @typedef {{program: string} | {line: string, size: number}[]} Order A driver to load, or cases for it. */
 
-/* global Programs, Verdicts */
+/* global Programs */
 /* exported Watch */
 const Watch = (() => {
   /** For whatever the reader's code does before the first case. */
@@ -28,10 +30,10 @@ const Watch = (() => {
      * @param {Job} job
      * @returns {Promise<{reports: DriverReport[], isIdle: boolean}>} Unless the worker is idle, it must be closed.
      */
-    run: (port, { check, signal, progress }) =>
+    run: (port, { check, isEnough, signal, progress }) =>
       new Promise((resolve) => {
         const { all, seconds } = check;
-        // The easy cases show most mistakes, and then the long ones need not be waited for.
+        // A worker cannot be interrupted, so it is sent the easy cases first, and then the rest.
         const easy = all.map(({ mistaken }) => Boolean(mistaken)).lastIndexOf(true) + 1;
         /** @type {DriverReport[]} */
         const reports = [];
@@ -67,8 +69,7 @@ const Watch = (() => {
           const done = reports.push({ text, printed }) - 1;
           printed = "";
           const hasStopped = !/^(ready|\d)/.test(text) || done === all.length;
-          if (hasStopped || (done === easy && Verdicts.of(check, reports).word === "Wrong"))
-            return end(true);
+          if (hasStopped || (done === easy && isEnough(reports))) return end(true);
           if (done === 0) send(all.slice(0, easy));
           if (done === easy) send(all.slice(easy));
           wait(seconds(all[done]));

@@ -10,7 +10,7 @@
  * @property {string[]} commands What runs that file.
  */
 
-/* global Chapters, Checker, Dom, DraftView, Editor, Languages, OwnComputer, Problems */
+/* global Chapters, Checker, Dom, DraftView, Editor, LanguageNote, Languages, OwnComputer, Problems */
 (() => {
   const { make } = Dom;
 
@@ -55,8 +55,8 @@
     }
 
     /** @param {Verdict} verdict */
-    function onVerdict({ word, lacksOnlyAMemo, leadsToTheFile }) {
-      if (word === "Right" || (lacksOnlyAMemo && mayBeSlow !== undefined))
+    function onVerdict({ id, lacksOnlyAMemo, leadsToTheFile }) {
+      if (id === "right" || (lacksOnlyAMemo && mayBeSlow !== undefined))
         draft.save({ solved: true });
       if (leadsToTheFile) ownComputer.element.open = true;
     }
@@ -77,6 +77,7 @@
       draft.warning,
       make("div", { className: "controls actions" }, ...checker.buttons, ...draft.buttons),
       checker.notice,
+      LanguageNote.create(languages, menu),
       checker.element,
       ownComputer.element,
       draft.drawer,

@@ -11,10 +11,12 @@
 #include <vector>
 
 // As on LeetCode, memory that is never freed is no fault. New memory is filled,
-// so that code which reads it too early does the same on every run.
+// so that code which reads it too early does the same on every run. To note where each
+// piece was allocated would cost a brute force more memory than a service allows.
 extern "C" const char *__asan_default_options() {
   return "detect_leaks=0:detect_stack_use_after_return=0:print_legend=0:"
-         "max_malloc_fill_size=1073741824:quarantine_size_mb=16";
+         "max_malloc_fill_size=1073741824:quarantine_size_mb=16:"
+         "malloc_context_size=0";
 }
 
 namespace stone_judge {
@@ -58,9 +60,12 @@ inline void read(char *&text, std::string &word) {
 
 template <class Item> void read(char *&text, std::vector<Item> &list) {
   while (*text != ']') {
-    Item item = std::strtol(text + 1, &text, 10);
-    long copies = *text == '*' ? std::strtol(text + 1, &text, 10) : 1;
-    while (copies-- > 0) list.push_back(item);
+    std::vector<Item> pattern;
+    do {
+      pattern.push_back(std::strtol(text + 1, &text, 10));
+    } while (*text == ';');
+    long length = *text == '*' ? std::strtol(text + 1, &text, 10) : 1;
+    for (long i = 0; i < length; i++) list.push_back(pattern[i % pattern.size()]);
   }
   text++;
   // With no spare room, the sanitizer sees a read that is one past the end.

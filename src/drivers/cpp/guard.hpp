@@ -10,7 +10,7 @@
 
 namespace stone_judge::guard {
 
-const size_t PRINTED_IN_A_CALL = 1000, PRINTED_IN_ALL = 6000, ERROR_TEXT = 4000;
+const size_t PRINTED_IN_A_CALL = 1200, PRINTED_IN_ALL = 4000, REPORT = 4000, IN_ALL = 21000;
 const rlim_t STACK = 64 << 20;
 
 inline pid_t child;
@@ -42,14 +42,28 @@ inline void cut_banners(char *line) {
   }
 }
 
-// Prints `text` as whole lines, empties it, and gives the length that it had.
-inline size_t flush(std::string &text) {
-  if (!text.empty() && text.back() != '\n') text += '\n';
-  std::fputs(text.c_str(), stdout);
-  return std::exchange(text, "").size();
+// How many bytes have been sent.
+inline size_t sent;
+
+// Sends the start of `text` as a field of about `most` bytes, and gives its size.
+inline size_t send(const char *name, const std::string &text, size_t most) {
+  if (text.empty()) return 0;
+  std::string field = name;
+  for (unsigned char letter : text) {
+    if (field.size() >= most) break;
+    char code[4];
+    std::snprintf(code, sizeof code, "%%%02X", letter);
+    bool is_plain = letter > ' ' && letter <= '~' && !std::strchr("%&+\"\\", letter);
+    field += is_plain ? std::string(1, letter) : letter == ' ' ? "+" : code;
+  }
+  std::fputs(field.c_str(), stdout);
+  std::fflush(stdout);
+  sent += field.size();
+  return field.size();
 }
 
-inline void relay(std::FILE *output, long for_a_call, long in_all) {
+// Passes on the child's reports, and gives the last one, or nothing if all went well.
+inline std::string relay(std::FILE *output, long for_a_call, long in_all) {
   auto start = std::chrono::steady_clock::now();
   std::string printed, error;
   size_t quoted = 0;
@@ -57,34 +71,33 @@ inline void relay(std::FILE *output, long for_a_call, long in_all) {
   stop_child_in(std::min(for_a_call, left));
   for (char line[1024]; std::fgets(line, sizeof line, output);) {
     if (std::strncmp(line, "@judge ", 7) == 0) {
-      if (quoted < PRINTED_IN_ALL) quoted += flush(printed);
+      if (sent > IN_ALL) {
+        kill(child, SIGKILL);
+        return "full";
+      }
+      if (quoted < PRINTED_IN_ALL) quoted += send("&p=", printed, PRINTED_IN_A_CALL);
       printed.clear();
-      std::printf("%s%s", line, std::strchr(line, '\n') ? "" : "\n");
+      send("&r=", std::string(line + 7, std::strcspn(line + 7, "\n")), REPORT);
       auto passed = std::chrono::steady_clock::now() - start;
       left = in_all - passed / std::chrono::milliseconds(1);
       stop_child_in(std::min(for_a_call, left));
     } else if (!error.empty() || starts_an_error(line)) {
-      error.append(std::string(line), 0, ERROR_TEXT - error.size());
+      if (error.size() < REPORT) error += line;
       // The sanitizer needs time to find the line, and that is not the call's.
       stop_child_in(5000);
     } else if (line[0] != '\n') {
       cut_banners(line);
-      printed.append(std::string(line), 0, PRINTED_IN_A_CALL - printed.size());
+      if (printed.size() < PRINTED_IN_A_CALL) printed += line;
     }
   }
   int status;
   waitpid(child, &status, 0);
-  flush(printed);
-  if (!error.empty()) {
-    std::puts("@judge error");
-    flush(error);
-  } else if (is_late) {
-    std::printf("@judge late %s\n", left < for_a_call ? "total" : "call");
-  } else if (WIFSIGNALED(status)) {
-    std::printf("@judge ended signal %d\n", WTERMSIG(status));
-  } else if (WEXITSTATUS(status) != 0) {
-    std::printf("@judge ended status %d\n", WEXITSTATUS(status));
-  }
+  send("&p=", printed, PRINTED_IN_A_CALL);
+  if (!error.empty()) return "error\n" + error;
+  if (is_late) return left < for_a_call ? "late total" : "late call";
+  if (WIFSIGNALED(status)) return "ended signal " + std::to_string(WTERMSIG(status));
+  if (WEXITSTATUS(status) != 0) return "ended status " + std::to_string(WEXITSTATUS(status));
+  return "";
 }
 
 // This runs before the reader's global variables are made.
@@ -96,13 +109,12 @@ __attribute__((constructor(101))) static void start() {
   int ends[2];
   if (std::sscanf(limits, "%ld %ld", &for_a_call, &in_all) != 2 ||
       pipe(ends) != 0 || (child = fork()) < 0) {
-    std::puts("@judge ended before it could start");
+    send("&r=", "ended before it could start", REPORT);
     std::exit(1);
   }
   if (child > 0) {
     close(ends[1]);
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    relay(fdopen(ends[0], "r"), for_a_call, in_all);
+    send("&r=", relay(fdopen(ends[0], "r"), for_a_call, in_all), REPORT);
     std::_Exit(0);
   }
   dup2(ends[1], 1);

@@ -12,6 +12,23 @@ pub const HEADERS: &str = include_str!("headers.hpp");
 pub const DRIVER: &str =
     concat!(include_str!("driver.hpp"), include_str!("prelude.hpp"));
 
+/// The flag for the C++ that LeetCode has.
+pub const LEETCODE_STANDARD: &str = "-std=gnu++2b";
+
+/// The flags that take what the online judges take.
+pub const AS_A_JUDGE: &str = "-fpermissive -DONLINE_JUDGE";
+
+/// LeetCode checks addresses, indices and a missing `return` too, and the judges
+/// of whole programs do not. A variable with no value gets the same one on every
+/// run. Only GCC has the first set, and only from version 12.
+pub const SANITIZERS: &[&str] = &[
+    "-O1 -g1 -fsanitize=address,bounds-strict,return -fno-sanitize-recover=all \
+     -ftrivial-auto-var-init=pattern -Wmaybe-uninitialized",
+    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all \
+     -ftrivial-auto-var-init=pattern",
+    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all",
+];
+
 /// What comes before the reader's code, given the file that runs the driver.
 macro_rules! before {
     ($runner:literal) => {
@@ -32,10 +49,20 @@ pub static CPP: Language = Language {
     name: "C++",
     extension: "cpp",
     file: "check.cpp",
-    commands: &["g++ -std=c++20 -O2 -pthread -o check check.cpp", "./check"],
-    flags: "-std=gnu++2b -O1 -g1 -w -fpermissive -fmax-errors=3 -DONLINE_JUDGE \
-        -fsanitize=address,bounds-strict,return -fno-sanitize-recover=all \
-        -ftrivial-auto-var-init=pattern",
+    commands: &[
+        "g++ -std=c++20 -O1 -g -pthread -fsanitize=address,bounds,return \
+         -o check check.cpp",
+        "./check",
+    ],
+    flags: &[
+        LEETCODE_STANDARD,
+        AS_A_JUDGE,
+        SANITIZERS[0],
+        // All that one mistake in a template leads to would be more than the
+        // service can send.
+        "-w -Wfatal-errors",
+    ],
+    sign: r"\bvector<|^\s*#include|^\s*public:",
     replace: &[],
     extra: None,
     check: Frame {
@@ -44,9 +71,15 @@ pub static CPP: Language = Language {
             signed main() { return stone_judge::serve({$call$}); }\n",
     },
     take_away: Frame {
-        before: before!("take_away.hpp"),
+        before: concat!(
+            "// With no sanitizer, the library at least checks its indices.\n",
+            "#ifndef __SANITIZE_ADDRESS__\n",
+            "#define _GLIBCXX_ASSERTIONS 1\n",
+            "#endif\n",
+            before!("take_away.hpp")
+        ),
         after: "\n#line 1 \"driver.hpp\"\n#undef main\nclass Solution;\n\
-            signed main() { stone_judge::check({$call$}, {\n$cases$\n}); }\n",
+            signed main() { stone_judge::check({$call$}, {\n$script$\n}); }\n",
     },
     starters: Starters {
         leetcode: Spelling {

@@ -1,30 +1,70 @@
 
-// Tries the cases at the end of this file, and stops at the first that fails.
+// Follows the script at the end of this file, and stops at the first step that
+// fails. The reader's code may have damaged the heap by then, so the words for a
+// crash and for a wait are made before each step, and printed without the heap.
 
 #include <atomic>
 #include <csignal>
 #include <pthread.h>
 #include <sstream>
 #include <thread>
+#include <unistd.h>
+
+#ifdef __SANITIZE_ADDRESS__
+// The sanitizer finds a missing `return`, and a `main` that is set aside needs none.
+#pragma GCC diagnostic ignored "-Wreturn-type"
+#endif
+
+extern "C" const char *__ubsan_default_options() {
+  return "halt_on_error=1:abort_on_error=1";
+}
 
 namespace stone_judge {
 
-const int SECONDS = 30;
+using Fields = std::vector<std::string>;
+using Clock = std::chrono::steady_clock;
 
-inline Function checked;
-inline std::stringstream cases;
-inline std::string input;
-inline std::atomic<int> done;
+inline Fields script;
+inline const Candidate *found;
 
-[[noreturn]] inline void fail(const char *how, const std::string &more = "") {
-  std::cout << '\n' << how << " on " << input << more << std::endl;
-  std::_Exit(1);
+// How the present step would end.
+inline char crashed[4096], slow[4096];
+inline std::atomic<int> status{1};
+inline std::atomic<Clock::time_point> deadline{Clock::time_point::max()};
+
+[[noreturn]] inline void end(const char *words) {
+  for (const char *text : {"\n", words, "\n"}) {
+    if (write(1, text, std::strlen(text)) < 0) break;
+  }
+  std::_Exit(status);
 }
 
+inline Fields split(const std::string &line) {
+  Fields fields;
+  std::istringstream rest(line);
+  for (std::string field; std::getline(rest, field, '|');) fields.push_back(field);
+  return fields;
+}
+
+inline std::string filled(std::string words, const Fields &step, const std::string &given) {
+  auto fill = [&](const std::string &blank, const std::string &text) {
+    size_t at = words.find(blank);
+    if (at != std::string::npos) words.replace(at, blank.size(), text);
+  };
+  fill("{right}", step[1]);
+  fill("{input}", step.back());
+  fill("{given}", given);
+  return words;
+}
+
+inline void crash(int) { end(crashed); }
+
 inline void catch_crashes() {
-  auto crashed = [](int) { fail("Crashed"); };
-  for (int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) std::signal(signal, crashed);
-#ifndef _WIN32
+  std::atexit([] { end(crashed); });
+  for (int signal : {SIGABRT, SIGFPE, SIGILL}) std::signal(signal, crash);
+#if defined(_WIN32)
+  std::signal(SIGSEGV, crash);
+#elif !defined(__SANITIZE_ADDRESS__)
   // When the stack is full, the handler needs another.
   static char spare[1 << 18];
   stack_t stack = {};
@@ -32,55 +72,68 @@ inline void catch_crashes() {
   stack.ss_size = sizeof spare;
   sigaltstack(&stack, nullptr);
   struct sigaction action = {};
-  action.sa_handler = crashed;
+  action.sa_handler = crash;
   action.sa_flags = SA_ONSTACK;
   for (int signal : {SIGSEGV, SIGBUS, SIGTRAP}) sigaction(signal, &action, nullptr);
 #endif
 }
 
-inline void *try_all(void *) {
+inline void *follow_script(void *) {
   catch_crashes();
-  // The forms of the answer that have been given wrongly, a bit for each.
-  unsigned long missed = 0;
-  for (std::string line; std::getline(cases, line); done++) {
-    std::istringstream fields(line);
-    std::getline(fields, input, '|');
-    std::string answer = checked(input.data()), right, expected;
-    bool is_right = false;
-    for (unsigned long form = 1; std::getline(fields, right, '|'); form *= 2) {
-      if (missed & form) continue;
-      expected += (expected.empty() ? "" : " or ") + right;
-      if (answer == right) is_right = true;
-      else missed |= form;
+  Fields group;
+  for (const std::string &line : script) {
+    Fields step = split(line);
+    if (step[0] == "group") {
+      group = step;
+      continue;
     }
-    if (!is_right) {
-      fail("Wrong", "\nYour answer:  " + answer + "\nRight answer: " + expected);
+    if (step[0] == "end") {
+      status = 0;
+      end(step[1].c_str());
     }
+    status = std::stoi(group[2]);
+    std::snprintf(crashed, sizeof crashed, "%s", filled(group[4], step, "").c_str());
+    std::snprintf(slow, sizeof slow, "%s", filled(group[5], step, "").c_str());
+    deadline = Clock::now() + std::chrono::seconds(std::stoi(group[1]));
+    std::string given = found ? found->name : "";
+    if (step[0] == "case") given = found->function(step[2].data());
+    if (given != step[1]) end(filled(group[3], step, given).c_str());
   }
-  std::cout << "\nAll " << done << " answers were right." << std::endl;
-  std::_Exit(0);
+  return nullptr;
 }
 
 [[noreturn]] inline void check(std::initializer_list<Candidate> candidates,
-                               std::initializer_list<const char *> pieces) {
-  if (!find(candidates)) {
-    std::cout << "There is no function to check. Keep the starter's signature.\n";
-    std::exit(1);
-  }
-  checked = find(candidates)->function;
-  for (const char *piece : pieces) cases << piece;
+                               std::initializer_list<const char *> lines) {
+  found = find(candidates);
+  script.assign(lines.begin(), lines.end());
+  // What is still in a buffer would be lost in a crash.
+  std::cout << std::unitbuf << std::flush;
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
 
   // A deep recursion needs more stack than the main thread has.
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, 256 << 20);
   pthread_t worker;
-  if (pthread_create(&worker, &attributes, try_all, nullptr) != 0) try_all(nullptr);
-  for (int before = -1; before != done;) {
-    before = done;
-    std::this_thread::sleep_for(std::chrono::seconds(SECONDS));
+  if (pthread_create(&worker, &attributes, follow_script, nullptr) != 0) {
+    pthread_create(&worker, nullptr, follow_script, nullptr);
   }
-  fail("Too slow");
+  while (Clock::now() < deadline.load()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  end(slow);
 }
 
 } // namespace stone_judge
+
+// The sanitizer calls the first before its report, which takes time that is not
+// the step's, and the second with that report's last line.
+
+extern "C" void __asan_on_error() {
+  stone_judge::deadline = stone_judge::Clock::now() + std::chrono::seconds(20);
+}
+
+extern "C" void __sanitizer_report_error_summary(const char *summary) {
+  std::fprintf(stderr, "%s\n", summary);
+  stone_judge::end(stone_judge::crashed);
+}

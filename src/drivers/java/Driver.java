@@ -108,8 +108,11 @@ final class StoneJudge {
         ArrayList<Integer> list = new ArrayList<>();
         for (String item : inside.split(",")) {
             String[] run = item.trim().split("\\*");
-            int copies = run.length > 1 ? Integer.parseInt(run[1]) : 1;
-            list.addAll(Collections.nCopies(copies, Integer.valueOf(run[0])));
+            String[] pattern = run[0].split(";");
+            int length = run.length > 1 ? Integer.parseInt(run[1]) : 1;
+            for (int i = 0; i < length; i++) {
+                list.add(Integer.valueOf(pattern[i % pattern.length]));
+            }
         }
         if (!type.isArray()) {
             return list;

@@ -5,13 +5,15 @@
  * It allows 14 threads, of which Java itself takes 13.
  */
 final class AAStoneJudgeGuard extends OutputStream {
-    private static final int PRINTED_IN_A_CALL = 1000, PRINTED_IN_ALL = 6000, ERROR_TEXT = 4000;
+    private static final int PRINTED_IN_A_CALL = 1200, PRINTED_IN_ALL = 4000;
+    private static final int REPORT = 4000, IN_ALL = 21000;
     /** To report a full stack, Java needs five times its size. The service allows 200 MB. */
     private static final long STACK = 24 << 20;
 
     private final PrintStream output = System.out;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private int quoted;
+    /** How many bytes have been sent, and how many of those were printed by the reader. */
+    private int sent, quoted;
     /** When the current call began. */
     private volatile long began = System.currentTimeMillis();
 
@@ -38,14 +40,14 @@ final class AAStoneJudgeGuard extends OutputStream {
             if (!StoneJudge.find($call$)) stop("absent");
             report("ready " + StoneJudge.method.getName());
             for (String line; (line = lines.readLine()) != null; ) {
+                if (sent > IN_ALL) stop("full");
                 report(StoneJudge.report(line));
             }
             Runtime.getRuntime().halt(0);
         } catch (Throwable error) {
             StringWriter trace = new StringWriter();
             error.printStackTrace(new PrintWriter(trace));
-            String text = trace.toString();
-            stop("error\n" + text.substring(0, Math.min(text.length(), ERROR_TEXT)));
+            stop("error\n" + trace);
         }
     }
 
@@ -54,16 +56,32 @@ final class AAStoneJudgeGuard extends OutputStream {
         if (printed.size() < PRINTED_IN_A_CALL) printed.write(letter);
     }
 
+    /** Sends the start of the text as a field of about `most` bytes, and gives its size. */
+    private int send(String name, byte[] text, int most) {
+        if (text.length == 0) return 0;
+        StringBuilder field = new StringBuilder(name);
+        for (int i = 0; i < text.length && field.length() < most; i++) {
+            int letter = text[i] & 0xff;
+            if (letter > ' ' && letter <= '~' && "%&+\"\\".indexOf(letter) < 0) {
+                field.append((char) letter);
+            } else if (letter == ' ') {
+                field.append('+');
+            } else {
+                field.append(letter < 16 ? "%0" : "%").append(Integer.toHexString(letter));
+            }
+        }
+        output.print(field);
+        output.flush();
+        sent += field.length();
+        return field.length();
+    }
+
     private synchronized void report(String text) {
-        byte[] bytes = printed.toByteArray();
-        if (bytes.length > 0 && quoted < PRINTED_IN_ALL) {
-            output.write(bytes, 0, bytes.length);
-            if (bytes[bytes.length - 1] != '\n') output.println();
-            quoted += bytes.length + 1;
+        if (quoted < PRINTED_IN_ALL) {
+            quoted += send("&p=", printed.toByteArray(), PRINTED_IN_A_CALL);
         }
         printed.reset();
-        output.println("@judge " + text);
-        output.flush();
+        send("&r=", text.getBytes(java.nio.charset.StandardCharsets.UTF_8), REPORT);
         began = System.currentTimeMillis();
     }
 

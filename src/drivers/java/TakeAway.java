@@ -1,55 +1,67 @@
 
-/** Tries the cases at the end of this file, and stops at the first that fails. */
+/** Follows the script at the end of this file, and stops at the first step that fails. */
 final class CheckSolution {
-    private static final int SECONDS = 30;
+    private static final PrintStream OUTPUT = System.out;
 
-    private static volatile String input = "loading";
-    private static volatile int done;
+    private static volatile String[] group, step;
+    private static volatile long deadline = Long.MAX_VALUE;
 
     public static void main(String[] words) throws InterruptedException {
+        // This runs only if the reader's code exits.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> fail(group[4], "")));
         // A deep recursion needs more stack than the main thread has.
-        new Thread(null, CheckSolution::tryAll, "solution", 64 << 20).start();
-        for (int before = -1; before != done; Thread.sleep(1000 * SECONDS)) {
-            before = done;
+        new Thread(null, CheckSolution::followScript, "solution", 64 << 20).start();
+        while (System.currentTimeMillis() < deadline) {
+            Thread.sleep(20);
         }
-        end(1, "Too slow on " + input);
+        fail(group[5], "");
     }
 
-    private static void tryAll() {
-        try {
-            if (!StoneJudge.find($call$)) {
-                end(1, "There is no function to check. Keep the starter's signature.");
+    private static void followScript() {
+        for (String line : SCRIPT) {
+            String[] fields = line.split("\\|");
+            if (fields[0].equals("group")) {
+                group = fields;
+                continue;
             }
-            // The forms of the answer that have been given wrongly.
-            BitSet missed = new BitSet();
-            for (String line : String.join("", CASES).split("\n")) {
-                String[] fields = line.split("\\|");
-                input = fields[0];
-                String answer = StoneJudge.answer(input);
-                ArrayList<String> expected = new ArrayList<>();
-                for (int form = 1; form < fields.length; form++) {
-                    if (!missed.get(form)) expected.add(fields[form]);
-                    if (!answer.equals(fields[form])) missed.set(form);
-                }
-                if (!expected.contains(answer)) {
-                    end(1, "Wrong on " + input + "\nYour answer:  " + answer
-                        + "\nRight answer: " + String.join(" or ", expected));
-                }
-                done++;
+            if (fields[0].equals("end")) end(0, fields[1]);
+            step = fields;
+            deadline = System.currentTimeMillis() + 1000L * Integer.parseInt(group[1]);
+            try {
+                String given = step[0].equals("find") ? nameFound() : StoneJudge.answer(step[2]);
+                if (!given.equals(step[1])) fail(group[3], given);
+            } catch (Throwable error) {
+                printStartOf(error);
+                fail(group[4], "");
             }
-            end(0, "All " + done + " answers were right.");
-        } catch (Throwable error) {
-            error.printStackTrace();
-            end(1, "Crashed on " + input);
         }
     }
 
-    private static void end(int status, String verdict) {
-        System.out.println("\n" + verdict);
-        System.exit(status);
+    private static String nameFound() {
+        return StoneJudge.find($call$) ? StoneJudge.method.getName() : "";
     }
 
-    private static final String[] CASES = {
-$cases$
+    /** An endless recursion leaves a thousand calls, which would scroll the message away. */
+    private static void printStartOf(Throwable error) {
+        StackTraceElement[] calls = error.getStackTrace();
+        error.setStackTrace(Arrays.copyOf(calls, Math.min(calls.length, 6)));
+        error.printStackTrace();
+    }
+
+    private static void fail(String words, String given) {
+        end(Integer.parseInt(group[2]), words.replace("{right}", step[1])
+            .replace("{input}", step[step.length - 1]).replace("{given}", given));
+    }
+
+    private static void end(int status, String words) {
+        // The reader's code may still be printing.
+        synchronized (OUTPUT) {
+            OUTPUT.println("\n" + words);
+            Runtime.getRuntime().halt(status);
+        }
+    }
+
+    private static final String[] SCRIPT = {
+$script$
     };
 }

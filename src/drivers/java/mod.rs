@@ -25,7 +25,8 @@ pub static JAVA: Language = Language {
     extension: "java",
     file: "CheckSolution.java",
     commands: &["javac CheckSolution.java", "java CheckSolution"],
-    flags: "-nowarn -Xlint:none -Xmaxerrs 3",
+    flags: &["-nowarn -Xlint:none -Xmaxerrs 3"],
+    sign: r"\b(int|long)\[\] \w+[,)]|\bpublic (static )?\w+ \w+\(",
     replace: &[
         // With no package and no public class, any file name will do.
         ("package ", "// package "),

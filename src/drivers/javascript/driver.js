@@ -59,8 +59,9 @@ function parseArgument(text) {
   if (!text.startsWith("[")) return JSON.parse(text);
   const list = [];
   for (const run of text.slice(1, -1).split(",")) {
-    const [item, copies = 1] = run.split("*").map(Number);
-    for (let copy = 0; copy < copies; copy++) list.push(item);
+    const [items, length = 1] = run.split("*");
+    const pattern = items.split(";").map(Number);
+    for (let i = 0; i < Number(length); i++) list.push(pattern[i % pattern.length]);
   }
   return list;
 }
@@ -105,9 +106,11 @@ function reporter(wanted) {
         return found ? reportOf(found.solve, input) : "absent";
       } catch (error) {
         if (/^ReferenceError:.* _( |$)/.test(`${error}`)) return "missing lodash";
-        // Safari leaves the lines of evaluated code out of the stack.
         const { stack = "", line } = Object(error);
-        return `error\n${error}\n${stack}${line ? `\nsolution.js:${line}` : ""}`;
+        // Only Chrome starts the stack with the message.
+        const text = stack.startsWith(`${error}`) ? stack : `${error}\n${stack}`;
+        // Safari leaves the lines of evaluated code out of the stack.
+        return `error\n${text}${line ? `\nsolution.js:${line}` : ""}`;
       }
     },
   };

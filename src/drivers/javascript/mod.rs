@@ -15,7 +15,8 @@ pub static JAVASCRIPT: Language = Language {
     extension: "js",
     file: "check.cjs",
     commands: &["node check.cjs"],
-    flags: "",
+    flags: &[],
+    sign: r"\bfunction( \w+| ?)\(|\b(const|let|var) \w+ = .*=>",
     replace: &[("export default ", ""), ("export ", "")],
     extra: None,
     check: Frame {
@@ -32,7 +33,7 @@ pub static JAVASCRIPT: Language = Language {
             "\n;return $call$;\n}\n\n",
             include_str!("driver.js"),
             include_str!("take_away.js"),
-            "\ncheck(readersCode, [\n$cases$\n]);\n"
+            "\ncheck(readersCode, [\n$script$\n]);\n"
         ),
     },
     starters: Starters {

@@ -1,67 +1,91 @@
-// Tries the cases at the end of this file, and stops at the first that fails.
-/* global answerOf, console, findFunction, process, require, setTimeout */
+// Follows the script at the end of this file, and stops at the first step that fails.
+/* global answerOf, clearTimeout, console, findFunction, process, require, setTimeout */
 /* exported check */
 
-const SECONDS = 30;
+/** @typedef {{given?: string, failure?: "crashed" | "slow"}} Outcome */
 
 /**
- * Sends each input before it is tried, and gives the status and the verdict.
- * @param {Wanted} wanted
- * @param {string[]} cases
- * @param {(input: string) => void} send
- * @returns {[number, string]}
+ * In the worker: takes each step that it is sent, and sends back what that gave.
+ * @param {import("node:worker_threads").MessagePort} port
+ * @param {() => Wanted} load
  */
-function tryAll(wanted, cases, send) {
-  const solve = findFunction(wanted)?.solve;
-  if (!solve) {
-    return [1, "There is no function to check. Keep the starter's signature."];
-  }
-  /** The forms of the answer that have been right so far. */
-  let forms = [...cases[0].split("|").keys()].slice(1);
-  for (const fields of cases.map((line) => line.split("|"))) {
-    send(fields[0]);
-    const answer = answerOf(solve, fields[0]);
-    const expected = forms.map((form) => fields[form]).join(" or ");
-    forms = forms.filter((form) => fields[form] === answer);
-    if (forms.length === 0) {
-      const answers = `Your answer:  ${answer}\nRight answer: ${expected}`;
-      return [1, `Wrong on ${fields[0]}\n${answers}`];
+function takeSteps(port, load) {
+  // A worker's own printing waits for it to be idle, which it may never be.
+  console.log = (...items) => port.postMessage({ printed: require("node:util").format(...items) });
+  /** @type {ReturnType<typeof findFunction>} */
+  let found;
+  port.on("message", ([kind, , input]) => {
+    try {
+      if (kind === "find") found = findFunction(load());
+      const given = found && (kind === "find" ? found.name : answerOf(found.solve, input));
+      port.postMessage({ given });
+    } catch (error) {
+      port.postMessage({ printed: Object(error).stack ?? String(error), failure: "crashed" });
     }
-  }
-  return [0, `All ${cases.length} answers were right.`];
+  });
 }
 
 /**
  * Runs this file again in a worker, which can have a large stack and be stopped.
- * @param {() => Wanted} load
- * @param {string[]} pieces
+ * @returns {(step: string[], seconds: number) => Promise<Outcome>}
  */
-function check(load, pieces) {
-  const { Worker, parentPort } = require("node:worker_threads");
-  if (parentPort) {
-    const tell = parentPort.postMessage.bind(parentPort);
-    // A worker's own printing waits for it to be idle, which it may never be.
-    console.log = (...items) => tell({ printed: require("node:util").format(...items) });
-    const cases = pieces.join("").trimEnd().split("\n");
-    tell({ end: tryAll(load(), cases, (input) => tell({ input })) });
-    return;
-  }
-  /** @type {(status: number, verdict: string) => void} */
-  const finish = (status, verdict) => {
-    process.stdout.write(`\n${verdict}\n`, () => process.exit(status));
-  };
-  let trying = "loading";
-  const timer = setTimeout(() => finish(1, `Too slow on ${trying}`), 1000 * SECONDS);
-  const resourceLimits = { stackSizeMb: 64 };
-  new Worker(process.argv[1], { resourceLimits })
-    .on("message", ({ printed, input, end }) => {
-      if (end) return finish(end[0], end[1]);
-      if (!input) return console.log(printed);
-      trying = input;
-      timer.refresh();
+function startWorker() {
+  const { Worker } = require("node:worker_threads");
+  /** @type {(outcome: Outcome) => void} */
+  let settle = () => {};
+  const worker = new Worker(process.argv[1], { resourceLimits: { stackSizeMb: 64 } })
+    .on("message", (message) => {
+      if ("printed" in message) console.log(message.printed);
+      if ("given" in message || "failure" in message) settle(message);
     })
-    // What the worker sent before it failed may still be on its way.
-    .on("error", (error) => {
-      setTimeout(() => finish(1, `${error.stack}\n\nCrashed on ${trying}`), 50);
+    .on("error", (error) => console.log(String(error)))
+    .on("exit", () => settle({ failure: "crashed" }));
+  return (step, seconds) =>
+    new Promise((resolve) => {
+      const timer = setTimeout(() => resolve({ failure: "slow" }), 1000 * seconds);
+      settle = (outcome) => {
+        clearTimeout(timer);
+        resolve(outcome);
+      };
+      worker.postMessage(step);
     });
+}
+
+/**
+ * @param {string[]} script
+ * @returns {Promise<[number, string]>} The exit status, and the words to print.
+ */
+async function follow(script) {
+  const take = startWorker();
+  /** @type {string[]} */
+  let group = [];
+  for (const step of script.map((line) => line.split("|"))) {
+    if (step[0] === "end") return [0, step[1]];
+    if (step[0] === "group") {
+      group = step;
+      continue;
+    }
+    const [, seconds, status, wrong, crashed, slow] = group;
+    const { given = "", failure } = await take(step, Number(seconds));
+    if (given === step[1]) continue;
+    const words = (failure ? { crashed, slow }[failure] : wrong)
+      .replace("{right}", step[1])
+      .replace("{input}", step[step.length - 1])
+      .replace("{given}", () => given);
+    return [Number(status), words];
+  }
+  throw new Error("the script has no end");
+}
+
+/**
+ * @param {() => Wanted} load
+ * @param {string[]} script
+ */
+async function check(load, script) {
+  const { parentPort } = require("node:worker_threads");
+  if (parentPort) return takeSteps(parentPort, load);
+  const [status, words] = await follow(script);
+  // The reader's code may still be printing.
+  console.log = () => {};
+  process.stdout.write(`\n${words}\n`, () => process.exit(status));
 }

@@ -6,6 +6,7 @@ import io
 import sys
 import time
 from collections.abc import Callable
+from itertools import cycle, islice
 from types import CodeType, ModuleType
 
 SOURCE = "solution.py"
@@ -85,10 +86,10 @@ def parse(text: str) -> object:
     """One argument."""
     if not text.startswith("["):
         return text[1:-1] if text.startswith('"') else int(text)
-    items = []
+    items: list[int] = []
     for run in text[1:-1].split(","):
-        item, _, copies = run.partition("*")
-        items += [int(item)] * int(copies or 1)
+        pattern, _, length = run.partition("*")
+        items += islice(cycle(map(int, pattern.split(";"))), int(length or 1))
     return items
 
 

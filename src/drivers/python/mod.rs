@@ -18,7 +18,8 @@ pub static PYTHON: Language = Language {
     extension: "py",
     file: "check.py",
     commands: &["python3 check.py"],
-    flags: "",
+    flags: &[],
+    sign: r"^\s*def \w+\(",
     // A raw string cannot end in a backslash, hence the space that is cut.
     replace: &[("'''", " '''[:-1] + \"'''\" + r'''")],
     extra: None,
@@ -39,7 +40,7 @@ pub static PYTHON: Language = Language {
             "\n\n",
             include_str!("take_away.py"),
             "\n\ndriver = Driver(CODE, $call$)\n",
-            "check(driver.start, driver.answer, [\n$cases$\n])\n"
+            "check(driver.start, driver.answer, [\n$script$\n])\n"
         ),
     },
     starters: Starters {

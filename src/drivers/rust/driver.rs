@@ -32,8 +32,9 @@ impl<T: Argument + Clone> Argument for Vec<T> {
     fn parse(text: &str) -> Self {
         let mut list = Vec::new();
         for run in text[1..text.len() - 1].split(',') {
-            let (item, copies) = run.split_once('*').unwrap_or((run, "1"));
-            list.resize(list.len() + usize::parse(copies), T::parse(item));
+            let (pattern, length) = run.split_once('*').unwrap_or((run, "1"));
+            let items = pattern.split(';').map(T::parse).cycle();
+            list.extend(items.take(usize::parse(length)));
         }
         list
     }

@@ -2,25 +2,42 @@
 //! the start of what was printed.
 
 use super::child::{self, Child, Event, Find};
-use std::io;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-const PRINTED_IN_A_CALL: usize = 1000;
-const PRINTED_IN_ALL: usize = 6000;
-const ERROR_TEXT: usize = 4000;
+const PRINTED_IN_A_CALL: usize = 1200;
+const PRINTED_IN_ALL: usize = 4000;
+const REPORT: usize = 4000;
+const IN_ALL: usize = 21_000;
 
-/// Adds as much of `line` as leaves `text` within `most` bytes.
+/// Adds `line` to `text`, unless that has `most` bytes already.
 fn keep(text: &mut String, line: &str, most: usize) {
-    for letter in line.chars() {
-        if text.len() < most {
-            text.push(letter);
-        }
+    if text.len() < most {
+        text.push_str(line);
     }
 }
 
-/// Prints `text` as whole lines.
-fn quote(text: &str) {
-    text.lines().for_each(|line| println!("{line}"));
+/// Sends the start of `text` as a field of about `most` bytes, and gives its
+/// size.
+fn send(name: &str, text: &str, most: usize) -> usize {
+    if text.is_empty() {
+        return 0;
+    }
+    let mut field = name.to_owned();
+    for letter in text.bytes() {
+        if field.len() >= most {
+            break;
+        } else if letter.is_ascii_graphic() && !b"%&+\"\\".contains(&letter) {
+            field.push(letter.into());
+        } else if letter == b' ' {
+            field.push('+');
+        } else {
+            field += &format!("%{letter:02X}");
+        }
+    }
+    print!("{field}");
+    io::stdout().flush().ok();
+    field.len()
 }
 
 fn starts_an_error(line: &str) -> bool {
@@ -39,24 +56,28 @@ pub fn run(find: Find) {
     let mut child = Child::start(inputs.into()).unwrap();
     let end = Instant::now() + in_all;
     let mut deadline = end.min(Instant::now() + for_a_call);
-    let (mut printed, mut error, mut quoted) =
-        (String::new(), String::new(), 0);
+    let (mut printed, mut error) = (String::new(), String::new());
+    // How many bytes have been sent of what was printed, and of reports.
+    let (mut quoted, mut reported) = (0, 0);
     let last = loop {
         match child.next_event(deadline) {
             Event::Printed(line)
                 if !error.is_empty() || starts_an_error(&line) =>
             {
-                keep(&mut error, &line, ERROR_TEXT);
+                keep(&mut error, &line, REPORT);
             }
             Event::Printed(line) => {
                 keep(&mut printed, &line, PRINTED_IN_A_CALL)
             }
+            Event::Reported(_) if quoted + reported > IN_ALL => {
+                break "full".into();
+            }
             Event::Reported(report) => {
                 if quoted < PRINTED_IN_ALL {
-                    quote(&printed);
+                    quoted += send("&p=", &printed, PRINTED_IN_A_CALL);
                 }
-                quoted += std::mem::take(&mut printed).len();
-                println!("@judge {report}");
+                printed.clear();
+                reported += send("&r=", &report, REPORT);
                 deadline = end.min(Instant::now() + for_a_call);
             }
             Event::Late if deadline == end => break "late total".into(),
@@ -68,6 +89,6 @@ pub fn run(find: Find) {
             Event::Ended(status) => break format!("ended {status}"),
         }
     };
-    quote(&printed);
-    quote(&format!("@judge {last}"));
+    send("&p=", &printed, PRINTED_IN_A_CALL);
+    send("&r=", &last, REPORT);
 }

@@ -35,14 +35,19 @@ pub static RUST: Language = Language {
     extension: "rs",
     file: "check.rs",
     commands: &["rustc --edition 2024 -O check.rs", "./check"],
-    // Optimised as on LeetCode, so that arithmetic wraps.
-    flags: "--edition 2024 -Copt-level=2 --cap-lints=allow",
+    flags: &[
+        // Optimised as on LeetCode, so that arithmetic wraps.
+        "--edition 2024 -Copt-level=2",
+        // In full, a dozen errors would be more than the service can send.
+        "--cap-lints=allow --error-format=short",
+    ],
+    sign: r"\bfn \w+\(",
     replace: &[("fn main(", "fn _readers_main(")],
     extra: None,
     check: Frame { before: "", after: after!("guard.rs", "stone_judge_find") },
     take_away: Frame {
         before: "",
-        after: after!("take_away.rs", "stone_judge_find, &[\n$cases$\n]"),
+        after: after!("take_away.rs", "stone_judge_find, &[\n$script$\n]"),
     },
     starters: Starters {
         leetcode: Spelling {

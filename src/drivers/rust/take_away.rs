@@ -1,58 +1,63 @@
-//! Tries the cases at the end of this file, and stops at the first that fails.
+//! Follows the script at the end of this file, and stops at the first step that
+//! fails.
 
 use super::child::{self, Child, Event, Find};
 use std::time::{Duration, Instant};
 
-const SECONDS: u64 = 30;
-
-/// The next report, or how the call failed.
-fn next_report(child: &mut Child) -> Result<String, &'static str> {
-    let deadline = Instant::now() + Duration::from_secs(SECONDS);
+/// The next report, or else the `group`'s words for why there is none.
+fn next_report<'a>(
+    child: &mut Child,
+    group: &[&'a str],
+) -> Result<String, &'a str> {
+    let seconds = Duration::from_secs(group[1].parse().unwrap());
+    let deadline = Instant::now() + seconds;
     loop {
         match child.next_event(deadline) {
             Event::Printed(text) => print!("{text}"),
             Event::Reported(report) => return Ok(report),
-            Event::Late => return Err("Too slow"),
-            Event::Ended(_) => return Err("Crashed"),
+            Event::Ended(_) => return Err(group[4]),
+            Event::Late => return Err(group[5]),
         }
     }
 }
 
-fn try_all(cases: &[Vec<&str>]) -> Result<(), String> {
-    let inputs: Vec<_> = cases.iter().map(|case| case[0]).collect();
-    let mut child =
-        Child::start(inputs.join("\n")).map_err(|it| it.to_string())?;
-    if next_report(&mut child)? == "absent" {
-        Err("There is no function to check. Keep the starter's signature.")?;
-    }
-    // The forms of the answer that have been right so far.
-    let mut forms: Vec<_> = (1..cases[0].len()).collect();
-    for case in cases {
-        let input = case[0];
-        let report = next_report(&mut child)
-            .map_err(|how| format!("{how} on {input}"))?;
-        let answer = report.split_once('=').unwrap_or_default().1;
-        let expected: Vec<_> = forms.iter().map(|&form| case[form]).collect();
-        forms.retain(|&form| case[form] == answer);
-        if forms.is_empty() {
-            return Err(format!(
-                "Wrong on {input}\nYour answer:  {answer}\nRight answer: {}",
-                expected.join(" or ")
-            ));
+/// The exit status, and the words to print.
+fn follow(script: &[Vec<&str>]) -> (i32, String) {
+    let cases = script.iter().filter(|step| step[0] == "case");
+    let inputs: Vec<&str> = cases.map(|step| step[2]).collect();
+    let mut child = Child::start(inputs.join("\n")).unwrap();
+    let mut group = &script[0];
+    for step in script {
+        let before_answer = match step[0] {
+            "group" => {
+                group = step;
+                continue;
+            }
+            "end" => return (0, step[1].into()),
+            "find" => ' ',
+            _ => '=',
+        };
+        let report = next_report(&mut child, group);
+        let text = report.as_deref().unwrap_or_default();
+        let given = text.split_once(before_answer).unwrap_or_default().1;
+        if given != step[1] {
+            let words = *report.as_ref().err().unwrap_or(&group[3]);
+            let words = words
+                .replace("{right}", step[1])
+                .replace("{input}", step[step.len() - 1])
+                .replace("{given}", given);
+            return (group[2].parse().unwrap(), words);
         }
     }
-    Ok(())
+    panic!("the script has no end")
 }
 
-/// Prints the verdict on the cases in `pieces`, and exits accordingly.
-pub fn run(find: Find, pieces: &[&str]) {
+/// Follows the script, prints the words that it leads to, and exits.
+pub fn run(find: Find, lines: &[&str]) {
     child::serve_if_child(find);
-    let text = pieces.concat();
-    let cases: Vec<_> =
-        text.lines().map(|it| it.split('|').collect()).collect();
-    if let Err(verdict) = try_all(&cases) {
-        println!("\n{verdict}");
-        std::process::exit(1);
-    }
-    println!("\nAll {} answers were right.", cases.len());
+    let script: Vec<Vec<&str>> =
+        lines.iter().map(|line| line.split('|').collect()).collect();
+    let (status, words) = follow(&script);
+    println!("\n{words}");
+    std::process::exit(status);
 }

@@ -8,10 +8,10 @@ use serde_json::{Map, Value, json};
 use stone_game::drivers::{self, LANGUAGES};
 use stone_game::problems::Problem;
 use stone_game::problems::record::mistake::{
-    LEFT_OVER, NO_MEMO, OVERFLOW, SHARED_LINES, WASTEFUL,
+    INFINITY, LEFT_OVER, NO_MEMO, OVERFLOW, SHARED_LINES, WASTEFUL,
 };
 use stone_game::problems::record::{
-    AnswerForm, AnswerKind, Argument, Input, Kind, Mistake,
+    AnswerForm, AnswerKind, Argument, Input, Kind, Mistake, evidence, python_2,
 };
 
 /// An answer is explained if its input has at most so many items,
@@ -22,15 +22,31 @@ const EXPLAINED_SUM: i64 = 10_000;
 
 /// What is the same for every problem.
 pub fn common() -> Value {
+    let types = LANGUAGES.map(|it| (it.id.into(), json!(it.types())));
     json!({
         "drivers": LANGUAGES,
+        "types": Map::from_iter(types),
         "mistakes": {
             "noMemo": mistake(&NO_MEMO),
             "overflow": mistake(&OVERFLOW),
+            "infinity": mistake(&INFINITY),
             "leftOver": mistake(&LEFT_OVER),
             "sharedLines": mistake(&SHARED_LINES),
         },
         "wasteful": WASTEFUL,
+        "evidence": {
+            "tiny": evidence::TINY,
+            "exponential": evidence::EXPONENTIAL,
+            "slips": evidence::SLIPS,
+            "commonest": evidence::COMMONEST,
+            "nearTheEnd": evidence::NEAR_THE_END,
+        },
+        "python2": {
+            "relics": python_2::RELICS,
+            "syntax": python_2::SYNTAX,
+            "habits": python_2::HABITS,
+            "division": python_2::DIVISION,
+        },
     })
 }
 
@@ -123,14 +139,31 @@ impl CaseWriter<'_> {
         self.forms.iter().map(|it| json!((it.express)(input, value))).collect()
     }
 
-    /// A case, with what it takes to judge an answer.
-    fn bare(&self, Choice { input, is_heavy, .. }: &Choice) -> Value {
-        let mut case = json!({
+    /// An input and its answers.
+    fn answered(&self, input: &Input) -> Value {
+        json!({
             "input": input.0.iter().map(argument).collect_vec(),
             "size": input.size(),
             "steps": (self.problem.steps)(input.size() as u64),
             "answers": self.answers(input, (self.problem.solve)(input)),
-        });
+        })
+    }
+
+    /// A case, with what it takes to judge an answer.
+    fn bare(&self, Choice { input, is_heavy, .. }: &Choice) -> Value {
+        let mut case = self.answered(input);
+        let numbers = case["answers"].as_array().into_iter().flatten();
+        let largest = numbers.filter_map(Value::as_i64).map(i64::abs).max();
+        let right = largest.unwrap_or_default();
+        if evidence::may_overflow(input, right) {
+            case["mayOverflow"] = true.into();
+        }
+        // Overflow shows first on short inputs, so the long ones need no twin.
+        if input.is_short()
+            && let Some(scaled) = evidence::scaled_down(input, right)
+        {
+            case["scaledDown"] = self.answered(&scaled);
+        }
         if *is_heavy {
             case["isHeavy"] = true.into();
         }

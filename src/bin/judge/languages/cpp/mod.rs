@@ -2,7 +2,9 @@
 
 use super::source::{Match, Span, contains};
 use super::{Call, Function, Language, Plan, Source};
-use stone_game::drivers::cpp as driver;
+use stone_game::drivers::cpp::{
+    self as driver, AS_A_JUDGE, LEETCODE_STANDARD, SANITIZERS,
+};
 
 /// C++.
 pub static CPP: Language = Language {
@@ -22,27 +24,16 @@ pub static CPP: Language = Language {
     plan,
 };
 
-const COMPILE: &str = "g++|clang++ solution.cpp -o solution -fpermissive \
-    -fmax-errors=3 -DONLINE_JUDGE -Wuninitialized";
-
-/// LeetCode checks addresses, indices and a missing `return` too, and the judges
-/// of whole programs do not. A variable with no value gets the same one on every
-/// run. Only GCC has the first set, and only from version 12.
-const SANITIZERS: &[&str] = &[
-    "-O1 -g1 -fsanitize=address,bounds-strict,return -fno-sanitize-recover=all \
-     -ftrivial-auto-var-init=pattern -Wmaybe-uninitialized",
-    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all \
-     -ftrivial-auto-var-init=pattern",
-    "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all",
-];
+const COMPILE: &str =
+    "g++|clang++ solution.cpp -o solution -fmax-errors=3 -Wuninitialized";
 
 /// On Windows, the size of the stack is set when a program is linked.
 const STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
 
 fn plan(source: &Source, call: Option<Call>) -> Plan {
     let include = call.map_or("", |_| "-include driver.hpp");
-    let compile = format!("{COMPILE} {STACK} {include} -O2");
-    let leetcode = format!("{compile} -std=gnu++2b -idirafter .");
+    let compile = format!("{COMPILE} {AS_A_JUDGE} {STACK} {include} -O2");
+    let leetcode = format!("{compile} {LEETCODE_STANDARD} -idirafter .");
     let recursive = source.find("auto");
     let edits = recursive.flat_map(|(_, it)| without_this_auto(source, it));
     Plan {

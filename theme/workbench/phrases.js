@@ -1,0 +1,57 @@
+// How Check and the file to take away speak of inputs, answers and sizes.
+
+/* global Problems, Words */
+/* exported Phrases */
+const Phrases = (() => {
+  /** The most characters of an input, and of an answer, that is shown whole. */
+  const WHOLE = { input: 300, answer: 60 };
+
+  /** @type {(problem: Problem, size: number) => string} Such as "500 piles". */
+  const size = ({ item, parameters }, size) =>
+    item ? Words.count(size, item) : `${parameters[0]} = ${size.toLocaleString("en")}`;
+
+  return {
+    size,
+
+    /** @type {(problem: Problem, test: Case) => string} */
+    input(problem, test) {
+      const spell = (/** @type {unknown} */ argument) =>
+        JSON.stringify(argument).replaceAll(",", ", ");
+      const [first, ...others] = Problems.input(test).map(spell);
+      if (first.length <= WHOLE.input) return [first, ...others].join(", ");
+      const start = first.slice(0, 40).replace(/ [^ ]*$/, " ");
+      return [`the ${size(problem, test.size)} ${start}...${first.at(-1)}`, ...others].join(", ");
+    },
+
+    /** @type {(language: string, answer: string) => string} As the reader's language spells it. */
+    answer(language, answer) {
+      if (language === "python" && /^(true|false)$/.test(answer)) {
+        return answer[0].toUpperCase() + answer.slice(1);
+      }
+      if (answer.length > WHOLE.answer) return `${answer.slice(0, WHOLE.answer)}...`;
+      return answer || "nothing";
+    },
+
+    /** @type {(names: string[], between: string) => string} */
+    names: (names, between) => names.map((name) => `\`${name}\``).join(between),
+
+    /** @type {(problem: Problem) => string} How far a solution has gone that is right on all the problem's cases. */
+    allRight(problem) {
+      const reached = problem.cases.at(-1)?.size ?? 0;
+      const start = `Right on ${Words.count(problem.cases.length, "case")}, up to ${size(problem, reached)}`;
+      if (reached === problem.largest) return `${start}, which is the problem's full size.`;
+      const full = size(problem, problem.largest);
+      return `${start}, but the check stops short of the problem's ${full}, because Python in a browser is too slow for that.`;
+    },
+
+    /** @type {(problem: Problem, luck: Luck) => string} Why it counts for something that all its answers were right. */
+    winnersNamed: ({ open }, { why }) =>
+      `${why}, so it was also tried on ${open.length} rows that Bob can win or nearly can. It named the winner of each.`,
+
+    /** @type {(check: Check) => string} What a function's signature needs, to return a number in place of a boolean. */
+    changeOfType({ common, language }) {
+      const [boolean, number] = common.types[language];
+      return boolean ? `, and change its type from \`${boolean}\` to \`${number}\`` : "";
+    },
+  };
+})();

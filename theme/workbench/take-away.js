@@ -1,0 +1,143 @@
+// Writes the script of the file to take away: its cases, and all that it can
+// say. src/drivers/mod.rs describes the script, and the loops that follow it.
+
+/**
+ * @typedef {object} Group What is said when one of its steps fails.
+ * @property {number} seconds
+ * @property {number} status
+ * @property {string[]} wrong
+ * @property {string[]} crashed
+ * @property {string[]} slow
+ */
+
+/* global Phrases, Problems, Programs */
+/* exported TakeAway */
+const TakeAway = (() => {
+  const SECONDS_TO_LOAD = 10;
+  const ANSWERS = ["Your answer:  {given}", "Right answer: {right}"];
+
+  /** @type {(group: Group) => string} */
+  const groupLine = ({ seconds, status, wrong, crashed, slow }) =>
+    ["group", seconds, status, ...[wrong, crashed, slow].map((lines) => lines.join("\n"))].join(
+      "|",
+    );
+
+  /** @type {(problem: Problem, test: Case, form: number) => string} */
+  function caseLine(problem, test, form) {
+    const input = Programs.line(test);
+    const shown = Phrases.input(problem, test);
+    const fields = ["case", JSON.stringify(test.answers[form]), input];
+    // A short list is plain enough without its spaces.
+    return (shown.replaceAll(" ", "") === input ? fields : [...fields, shown]).join("|");
+  }
+
+  /** @type {(check: Check) => Group} */
+  function loading({ problem, name }) {
+    const parameters = Phrases.names(problem.parameters, " and ");
+    const none = "No case was tried.";
+    return {
+      seconds: SECONDS_TO_LOAD,
+      status: 1,
+      wrong: [
+        `There is no function called \`${name}\` that takes just ${parameters}.`,
+        `Keep the starter's name, parameters and types. ${none}`,
+      ],
+      crashed: [`Your code stopped before the first case. ${none}`],
+      slow: [`Your code ran out of time before the first case. ${none}`],
+    };
+  }
+
+  /** @type {(check: Check) => string[]} How to have a submission's number checked, where it has one. */
+  function realTest(check) {
+    const { names, forms, numbers } = check.problem;
+    return [
+      `For a real test, rename the function \`${names.at(-1)}\`${Phrases.changeOfType(check)}.`,
+      `Have it return ${forms[numbers[0]].meaning}. Then take the file again.`,
+    ];
+  }
+
+  /** @type {(check: Check, test: Case, form: number) => Group} */
+  function withinLimits(check, test, form) {
+    const { common, problem } = check;
+    const seconds = Math.round(check.seconds(test));
+    const howFar = "It was right on every case before this one, and none after it was tried.";
+    const late = `No answer on {input} within ${seconds} seconds.`;
+    const { forms, names, numbers } = problem;
+    // Check takes a number from any function, but here the name decides.
+    const otherForm =
+      numbers.length > 0 && form !== numbers[0]
+        ? [`(A function called \`${names.at(-1)}\` is checked for ${forms[numbers[0]].meaning}.)`]
+        : [];
+    const whySlow =
+      test.marker?.story ?? "Check that each state is solved only once, and that every loop ends.";
+    return {
+      seconds,
+      status: 1,
+      wrong: [
+        "Wrong on {input}.",
+        ...ANSWERS,
+        `It should be ${forms[form].meaning}.`,
+        ...otherForm,
+        howFar,
+      ],
+      crashed: ["Crashed on {input}.", howFar],
+      slow:
+        test.size <= common.evidence.tiny
+          ? [`Never ends. ${late}`, "Look for a loop that never ends.", howFar]
+          : [`Too slow. ${late}`, whySlow, howFar],
+    };
+  }
+
+  /** @type {(check: Check, test: Case, luck: Luck) => Group} For the rows that Bob can win. */
+  function beyondLimits(check, test, luck) {
+    const { title, cases, forms } = check.problem;
+    /** @param {string[]} what */
+    const unproven = (...what) => [
+      `Unproven. ${luck.why}, so passing those proves nothing.`,
+      ...what,
+      ...realTest(check),
+      `It passed ${cases.length} cases within the limits of ${title}, and failed this one beyond them.`,
+    ];
+    const row = "On {input}, which the problem rules out,";
+    return {
+      seconds: Math.round(check.seconds(test)),
+      status: 0,
+      wrong: unproven(`${row} it is wrong about ${forms[0].meaning}.`, ...ANSWERS),
+      crashed: unproven(`${row} it crashes.`),
+      slow: unproven(`${row} it is too slow.`),
+    };
+  }
+
+  /** @type {(check: Check) => string[]} */
+  function script(check) {
+    const { problem, name } = check;
+    // The file has one right answer for each case: the one that the signature asks for.
+    const [form] = Problems.forms(problem, problem.methods.includes(name));
+    const luck = form === 0 ? problem.luck : null;
+    const lines = [groupLine(loading(check)), `find|${name}`];
+
+    let lastGroup = "";
+    /** @type {(test: Case, group: Group) => void} */
+    function add(test, group) {
+      if (groupLine(group) !== lastGroup) lines.push((lastGroup = groupLine(group)));
+      lines.push(caseLine(problem, test, form));
+    }
+    for (const test of problem.cases) add(test, withinLimits(check, test, form));
+    if (luck) for (const test of problem.open) add(test, beyondLimits(check, test, luck));
+
+    const closing = [
+      luck
+        ? Phrases.winnersNamed(problem, luck)
+        : `Each answer was ${problem.forms[form].meaning}.`,
+      Phrases.allRight(problem),
+    ];
+    return [...lines, `end|${closing.join("\n")}`];
+  }
+
+  return {
+    script,
+
+    /** @type {(check: Check) => string} The reader's code, the driver, the loop and its script. */
+    file: (check) => Programs.takeAway(check, script(check)),
+  };
+})();
