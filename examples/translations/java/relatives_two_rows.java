@@ -21,7 +21,7 @@ class Main {
     }
 
     public static void main(String[] args) {
-        System.out.println(
-                "margin " + margin(new int[] {5, 9}, new int[] {4, 2, 1}));
+        int[] a = {5, 9}, b = {4, 2, 1};
+        System.out.println("margin " + margin(a, b));
     }
 }
