@@ -100,19 +100,26 @@ const RowDoubts = (() => {
     );
   }
 
-  /** @type {(text: string) => Doubt | undefined} The first bracket that closes nothing, or the last that is left open. */
+  /**
+   * The first bracket that closes nothing, or the last that is left open.
+   * @type {(text: string) => Doubt | undefined}
+   */
   function inBrackets(text) {
     const open = [];
     for (const { 0: part, index } of text.matchAll(/[[\](){}]/g)) {
       if ("[({".includes(part)) open.push(index);
       else if (open.pop() === undefined) {
-        const message = `The bracket ${quote(part)} closes nothing, so the row may lack its start. Paste it in full, or delete the bracket.`;
+        const message =
+          `The bracket ${quote(part)} closes nothing, so the row may lack its start. ` +
+          "Paste it in full, or delete the bracket.";
         return { message, part, before: text.slice(0, index) };
       }
     }
     const index = open.pop();
     if (index === undefined) return undefined;
-    const message = `The bracket ${quote(text[index])} is never closed, so the row may have been cut short. Paste it in full, or close the bracket.`;
+    const message =
+      `The bracket ${quote(text[index])} is never closed, so the row may have been cut short. ` +
+      "Paste it in full, or close the bracket.";
     return { message, part: text[index], before: text.slice(0, index) };
   }
 

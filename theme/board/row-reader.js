@@ -121,10 +121,12 @@ const RowReader = (() => {
     if (isColumn && !isCount && !label) return found;
     if (isColumn)
       return doubted(
-        `The first value, ${first}, may be a pile or a count. Delete it if it is a count, and put [ and ] round the piles.`,
+        `The first value, ${first}, may be a pile or a count. ` +
+          "Delete it if it is a count, and put [ and ] round the piles.",
         first[0],
       );
-    if (/^2\n-?\d+,\d+$/.test(row)) return doubted(inNumber(lines[1]), lines[1], lead + lines[0]); // A count and two piles, or 2 above 1,500.
+    // A count and two piles, or 2 above 1,500.
+    if (/^2\n-?\d+,\d+$/.test(row)) return doubted(inNumber(lines[1]), lines[1], lead + lines[0]);
     if (isCount)
       return {
         row: lines.slice(1).join("\n"),

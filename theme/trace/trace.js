@@ -98,7 +98,8 @@
         return widget.warn("Type a whole number, such as 4 or -2, or press Next.");
       const right = Number(text) === next.value;
       go(widget.state.step + 1);
-      const said = `${right ? "Right" : `Not ${text.replace("-", "−")}`}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
+      const word = right ? "Right" : `Not ${text.replace("-", "−")}`;
+      const said = `${word}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
       working.prepend(make("p", { className: right ? "correct" : "error" }, ...maths(said)));
       if (guess.hidden) back[1].focus({ preventScroll: true });
     }

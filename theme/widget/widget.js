@@ -21,7 +21,10 @@ const Widget = {
     const row = (host.dataset.row ?? "").split(" ").map(Number);
     const [warnings, warn] = Dom.warnings();
     const keeper = Keeper.create(kept, warn);
-    /** @type {{own: State, why: string} | undefined} While a link's row, or another tab's state, stands in for the reader's own. */
+    /**
+     * The reader's own state, while a link's row or another tab's state stands in its place.
+     * @type {{own: State, why: string} | undefined}
+     */
     let displaced;
     /** @type {State[]} What the menu lists. Another tab may have changed the storage since. */
     let listed = [];
