@@ -179,13 +179,14 @@ test("on a phone with large text, each step of a tree is in view with its words 
         const box = (element) => element.getBoundingClientRect();
         const next = figure.querySelector("button:last-of-type");
         next.scrollIntoView({ block: "end" });
+        const bar = box(document.querySelector("#mdbook-menu-bar"));
         return Array.from({ length: figure.querySelector("[type=range]").max }, (_, step) => {
           next.click();
           const marks = [...figure.querySelectorAll(".drawing .written")].filter(
             (mark) => box(mark).width > 0,
           );
           const isCut = (mark, view) =>
-            mark.top < Math.max(0, view.top) || mark.bottom > view.bottom;
+            mark.top < Math.max(bar.bottom, view.top) || mark.bottom > view.bottom;
           return marks.some((mark) => isCut(box(mark), box(mark.closest(".drawing")))) ? step : [];
         }).flat();
       });
