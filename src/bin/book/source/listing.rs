@@ -20,8 +20,7 @@ pub struct Listing<'a> {
     pub range: Range<usize>,
     pub code: &'a Fence,
     pub input: Option<&'a Include>,
-    /// It has an output, a verdict, or both.
-    pub output: Option<&'a Include>,
+    pub output: &'a Include,
     pub verdict: Option<&'a Include>,
     /// One for each other language, or none.
     pub translations: Vec<Translation>,
@@ -30,7 +29,7 @@ pub struct Listing<'a> {
 impl Listing<'_> {
     /// Everything that it takes from a file.
     pub fn includes(&self) -> impl Iterator<Item = &Include> {
-        let beside = [self.input, self.output, self.verdict];
+        let beside = [self.input, Some(self.output), self.verdict];
         let translations = self.translations.iter().map(|it| &it.file);
         let own = self.code.includes.iter();
         own.chain(beside.into_iter().flatten()).chain(translations)
@@ -46,12 +45,6 @@ pub fn all(chapters: &[Chapter]) -> Result<Vec<Listing<'_>>> {
             add_verdict(fence, &mut listings)
                 .with_context(|| chapter.place(&fence.range))?;
         }
-    }
-    for Listing { place, output, verdict, translations, .. } in &listings {
-        ensure!(
-            output.is_some() || (verdict.is_some() && translations.is_empty()),
-            "{place}: no `text,output` fence follows this listing"
-        );
     }
     Ok(listings)
 }
@@ -105,7 +98,9 @@ pub fn find(chapter: &Chapter) -> Result<Vec<Listing<'_>>> {
             file.map(Some).with_context(|| chapter.place(&fence.range))
         };
         let input = beside(Kind::Input, "in")?;
-        let output = beside(Kind::Output, "out")?;
+        let output = beside(Kind::Output, "out")?.with_context(|| {
+            format!("{place}: no `text,output` fence follows this listing")
+        })?;
         listings.push(Listing {
             place,
             range,

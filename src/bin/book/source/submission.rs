@@ -77,9 +77,8 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<Submission<'a>>> {
         if let Some(claim) = solves {
             add(example(code)?, &RUST, code.text()?, claim);
         }
-        let prints = output
-            .filter(|_| code.kind != Kind::LeetCode)
-            .map(|output| Claim::Prints { input, output });
+        let prints = (code.kind != Kind::LeetCode)
+            .then_some(Claim::Prints { input, output });
         for Translation { language, file, .. } in &listing.translations {
             let code = file.read().context(place.clone())?;
             // Some solvers' translations have no `main` yet.

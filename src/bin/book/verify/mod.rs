@@ -61,11 +61,11 @@ pub fn printed<'a>(
     let run = |listing: &'a Listing| {
         files::same_code(listing)?;
         let (place, text) = (&listing.place, outputs::run(listing, tools)?);
-        Ok(listing.output.map(|file| Printed { place, file, text }))
+        Ok(Printed { place, file: listing.output, text })
     };
     let printed = each(listings, |listing| &listing.place, run)?;
     functions::check(listings, tools)?;
-    Ok(printed.into_iter().flatten().collect())
+    Ok(printed)
 }
 
 /// Does `job` for all the `items` at once. A failure names its item's `place`.

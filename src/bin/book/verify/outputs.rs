@@ -14,9 +14,8 @@ pub fn run(listing: &Listing, tools: &Tools) -> Result<String> {
         is_printed: true,
         builds: &[&["--edition=2021", "--emit=metadata"], &["--edition=2024"]],
     };
-    let shown = listing.output.map(|file| file.read().unwrap_or_default());
-    let as_shown = |text: &str| shown.as_ref().is_none_or(|ours| ours == text);
-    let run = tools.run(&program, &input, |run| as_shown(&run.printed))?;
+    let shown = listing.output.read().unwrap_or_default();
+    let run = tools.run(&program, &input, |run| run.printed == shown)?;
     run.outcome().context("the listing went wrong")?;
     Ok(run.printed)
 }
