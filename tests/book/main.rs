@@ -80,6 +80,20 @@ fn a_file_that_no_chapter_prints_is_named() {
 }
 
 #[test]
+fn a_listing_may_be_in_rust_alone_only_after_the_first_two_parts() {
+    let book = Fixture::new();
+    let in_part = |part: usize| {
+        let earlier = "# Part\n\n- [Draft]()\n\n".repeat(part);
+        let summary = format!("# Summary\n\n{earlier}- [One](one.md)\n");
+        book.write("chapters/SUMMARY.md", &summary)
+    };
+    for part in [1, 2] {
+        in_part(part).fails(CHECK, &["one.md:3", "examples/translations"]);
+    }
+    in_part(3).passes(CHECK);
+}
+
+#[test]
 fn a_draft_chapter_is_passed_over() {
     let summary = "- [Later]()\n    - [One](one.md)\n";
     let book = Fixture::new();

@@ -81,10 +81,6 @@ pub fn all<'a>(listings: &'a [Listing]) -> Result<Vec<Submission<'a>>> {
             .then_some(Claim::Prints { input, output });
         for Translation { language, file, .. } in &listing.translations {
             let code = file.read().context(place.clone())?;
-            // Some solvers' translations have no `main` yet.
-            let words = ["print", "cout", "console.log"];
-            let has_main = words.iter().any(|word| code.contains(word));
-            let prints = prints.filter(|_| has_main || solves.is_none());
             for claim in prints.into_iter().chain(solves) {
                 add(file, language, code.clone(), claim);
             }

@@ -5,6 +5,7 @@ mod examples;
 mod figures;
 mod files;
 mod functions;
+mod languages;
 pub mod outputs;
 mod phrases;
 mod prose;
@@ -29,6 +30,7 @@ pub fn book(chapters: &[Chapter], tools: &Tools) -> Result<()> {
 fn listings(chapters: &[Chapter], tools: &Tools) -> Result<()> {
     let listings = listing::all(chapters)?;
     files::no_orphans(&listings)?;
+    languages::check(chapters)?;
     let printed = printed(&listings, tools)?;
     each(&printed, |p| p.place, |p| outputs::compare(p.file, &p.text))?;
     submissions::unchanged(&submission::all(&listings)?)?;
