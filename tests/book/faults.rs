@@ -52,7 +52,6 @@ faults! {
     not_run: CHAPTER, "```rust" => "```rust,no_run", "`rust,no_run` would go unchecked";
     plain_text: CHAPTER, TOP => "```text\n5\n```", "`text` would go unchecked";
     unmarked: CHAPTER, TOP => "~~~\nfn main() {}\n~~~", "`` would go unchecked";
-    posing_as_commands: CHAPTER, TOP => "```sh\nmargin 5\n```", "not a command";
     posing_as_markdown: CHAPTER, TOP => "```markdown\nfn main() {}\n```", "only for showing";
     indented_block: CHAPTER, TOP => "    fn main() {}", "indented block";
     html_block: CHAPTER, TOP => "<pre>5</pre>", "inside HTML";

@@ -27,8 +27,8 @@ takes [the 3](=last:LL) in [6](=3*2) seconds, for \$5.
 On `[1, −3, 1]`, [the margin is −3](=game). `[0] * n`, `[0; n]` and `(10, 5)` are
 no rows, so [the margin is −3](=game) still.
 
-**1.** Here [Alice gets 10](=game), and [the margin is 15](=viii). On `7`
-[she loses](=iv), `"abab"` takes [3](=answer:664), and `[3, 2, 4, 1], 3` gives
+**1.** Here [Alice gets 10](=game), and VIII gives [15](=answer:viii). On `7`
+[she loses](=answer:iv), `"abab"` takes [3](=answer:664), and `[3, 2, 4, 1], 3` gives
 [−1](=answer:1000).
 
 | Alice | 3 |
@@ -50,7 +50,7 @@ fn false_statements_are_refused() {
         ("`[1, 3, 1]` fuses to [`[1]`](=fused)", "`fused` gives [-1]"),
         ("`[1, 3, 1]`: $f(0, 2) = 1$", "is false"),
         ("> So\n> $1 + 2 = {-1}$", "is false"),
-        ("`7`: [Alice wins](=iv)", "`iv` on `7`"),
+        ("`7`: [Alice wins](=answer:iv)", "`iv` on `7`"),
         ("`[3, 1, 5, 8]`: [96](=example:312)", "gives 167"),
         ("[it]: =game\n\n[Bob wins][it]", "ends Alice 10, Bob 5"),
     ]);
@@ -74,8 +74,8 @@ fn words_outside_the_phrases_are_refused() {
         ("`[1, 3, 1]`: [Alice does not lose](=game)", "not one of the phrases"),
         ("[Alice never wins](=game)", "not one of the phrases"),
         ("[Alice ~~wins~~](=game)", "not one of the phrases"),
-        ("[she gets 12](=vii)", "not one of the phrases"),
-        ("`7`: [Bob wins by 1](=iv)", "not one of the phrases"),
+        ("[she gets 12](=answer:vii)", "`she` cannot be checked"),
+        ("`7`: [Bob wins by 1](=answer:iv)", "not one of the phrases"),
         ("[at most 20](=answer:slimes)", "`at` cannot be checked"),
         ("[not 5](=f(0,3))", "`not` cannot be checked"),
         ("[over 6](=3*2)", "`over` cannot be checked"),

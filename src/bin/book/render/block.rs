@@ -94,7 +94,6 @@ fn class_and_title(fence: &Fence) -> (&'static str, &'static str) {
         Kind::Input => ("input", "Input"),
         Kind::Output => ("output", "Output"),
         Kind::Verdict => ("verdict-output", "cargo judge solution.rs"),
-        Kind::Shell => ("typed", "Commands"),
         Kind::Markdown => ("typed", "Markdown"),
     }
 }

@@ -88,9 +88,6 @@ fn expand(chapter: &Chapter, directive: &Directive) -> Result<Vec<Edit>> {
         ("repository", []) => repository::phrase()?,
         ("results", []) => measurements::table(&Results::load()?)?,
         ("machine", []) => measurements::method(&Results::load()?),
-        ("time", [case]) => {
-            measurements::time(&Results::load()?, case.parse()?)?
-        }
         ("ratio", [slow, fast]) => measurements::ratio(
             &Results::load()?,
             slow.parse()?,

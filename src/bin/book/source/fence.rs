@@ -1,18 +1,15 @@
 //! The fenced blocks that a chapter may hold, and what each may contain.
 
 use super::{directive::DIRECTIVE, include::Include};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;
 use std::{ops::Range, path::Path, sync::LazyLock};
 
-static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(cargo |mdbook |rustc |git |\./|$)").unwrap()
-});
 /// A Rust fence's mark, with the options that may end it.
 static OPTIONS: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?x) ^ (?<info> rust | rust,wrong | rust,leetcode )
         ( ,solves=(?<problem>\w+) ( ,(?<verdict> slow | unproven | lucky ) )? )?
-        (?<java_for> ( ,( python | cpp | javascript )=java )* ) $";
+        (?<java_for_python> ,python=java )? $";
     Regex::new(pattern).unwrap()
 });
 
@@ -31,8 +28,6 @@ pub enum Kind {
     Output,
     /// What `cargo judge` says of the listing that its file is named after.
     Verdict,
-    /// Commands for the reader to type.
-    Shell,
     /// A sample of a chapter's own source.
     Markdown,
 }
@@ -45,14 +40,13 @@ impl Kind {
 }
 
 /// Every fence that a chapter may hold, and the files that it may include.
-const FENCES: [(&str, Kind, Option<&str>); 8] = [
+const FENCES: [(&str, Kind, Option<&str>); 7] = [
     ("rust", Kind::Program, Some("rs")),
     ("rust,wrong", Kind::Wrong, Some("rs")),
     ("rust,leetcode", Kind::LeetCode, Some("rs")),
     ("text,input", Kind::Input, Some("in")),
     ("text,output", Kind::Output, Some("out")),
     ("text,verdict", Kind::Verdict, Some("verdict")),
-    ("sh", Kind::Shell, None),
     ("markdown", Kind::Markdown, None),
 ];
 
@@ -73,9 +67,9 @@ pub struct Fence {
     pub info: String,
     pub kind: Kind,
     pub solves: Option<Solves>,
-    /// The languages whose readers are shown the Java, as with `python=java`.
-    pub java_for: Vec<String>,
-    /// Empty for the two kinds that are typed in.
+    /// Whether `python=java` shows the Java to those who have chosen Python.
+    pub java_for_python: bool,
+    /// Empty for a sample of Markdown, which is typed in.
     pub includes: Vec<Include>,
     typed: String,
 }
@@ -95,8 +89,6 @@ impl Fence {
             problem: problem.to_owned(),
             verdict: option("verdict").unwrap_or("right").to_owned(),
         });
-        let java_for = option("java_for").unwrap_or_default().split(',');
-        let java_for = java_for.filter_map(|it| it.strip_suffix("=java"));
         let known = FENCES.iter().find(|(name, ..)| *name == info);
         let &(_, kind, extension) = known.ok_or_else(|| {
             let names = FENCES.map(|(name, ..)| name).join("`, `");
@@ -111,14 +103,14 @@ impl Fence {
             }
             ensure!(!includes.is_empty(), "the fence includes nothing");
         } else {
-            check_typed(kind, typed)?;
+            check_sample(typed)?;
         }
         Ok(Fence {
             range,
             info: info.to_owned(),
             kind,
             solves,
-            java_for: java_for.map(String::from).collect(),
+            java_for_python: option("java_for_python").is_some(),
             includes,
             typed: typed.to_owned(),
         })
@@ -152,8 +144,8 @@ fn included(chapter: &Path, line: &str, extension: &str) -> Result<Include> {
     Ok(include)
 }
 
-/// Keeps Rust and outputs from hiding in the two fences that are typed in.
-fn check_typed(kind: Kind, typed: &str) -> Result<()> {
+/// Keeps Rust and outputs from hiding in a sample of Markdown.
+fn check_sample(typed: &str) -> Result<()> {
     let escaped: Vec<bool> = DIRECTIVE
         .captures_iter(typed)
         .map(|found| !found[1].is_empty())
@@ -162,15 +154,9 @@ fn check_typed(kind: Kind, typed: &str) -> Result<()> {
         !escaped.contains(&false),
         "an include in this fence would go unchecked"
     );
-    if kind == Kind::Markdown {
-        ensure!(
-            !escaped.is_empty(),
-            "a `markdown` fence is only for showing an escaped include"
-        );
-    } else if let Some(line) =
-        typed.lines().find(|line| !COMMAND.is_match(line))
-    {
-        bail!("`{line}` is typed into a `sh` fence, and is not a command");
-    }
+    ensure!(
+        !escaped.is_empty(),
+        "a `markdown` fence is only for showing an escaped include"
+    );
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::fence::{Fence, Kind};
 use super::{include::Include, language::TRANSLATED, listing::example};
 use anyhow::{Result, bail, ensure};
 use std::path::Path;
-use stone_game::drivers::{Language, java::JAVA};
+use stone_game::drivers::{Language, java::JAVA, python::PYTHON};
 
 /// The folder that has a folder of translations for each language.
 const FOLDER: &str = "examples/translations";
@@ -22,7 +22,7 @@ pub struct Translation {
 pub fn find(code: &Fence) -> Result<Vec<Translation>> {
     let name = example(code)?.path.file_name().unwrap_or_default();
     let all = TRANSLATED.map(|tab| {
-        let shows_java = code.java_for.iter().any(|id| id == tab.id);
+        let shows_java = code.java_for_python && tab.id == PYTHON.id;
         let language = if shows_java { &JAVA } else { tab };
         let folder = Path::new(FOLDER).join(language.id);
         let path = folder.join(name).with_extension(language.extension);
@@ -30,7 +30,7 @@ pub fn find(code: &Fence) -> Result<Vec<Translation>> {
         Translation { tab, language, file }
     });
     let exists = |it: &Translation| it.file.path.exists();
-    let is_promised = code.solves.is_some() || !code.java_for.is_empty();
+    let is_promised = code.solves.is_some() || code.java_for_python;
     if !is_promised && !all.iter().any(exists) {
         return Ok(Vec::new());
     }

@@ -34,7 +34,7 @@ pub fn of_winner(margin: i64) -> Vec<Phrase> {
 }
 
 /// What can be said when its margin is known.
-pub fn of_margin(margin: i64) -> Vec<Phrase> {
+fn of_margin(margin: i64) -> Vec<Phrase> {
     let mut all = of_winner(margin);
     for (who, is_bob) in PLAYERS {
         let ahead = if is_bob { -margin } else { margin };

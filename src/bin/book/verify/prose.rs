@@ -6,7 +6,7 @@ use crate::source::prose::{Form, Statement, numbers};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use stone_game::problems::references::{self, Scores, wide};
-use stone_game::problems::{by_id, record::Answer};
+use stone_game::problems::{by_id, record::Answer, record::Input};
 
 /// Fails if `statement` is false, or is a result that cannot be checked.
 pub fn check(statement: &Statement) -> Result<()> {
@@ -24,29 +24,27 @@ fn claim(words: &str, of: &str, statement: &Statement) -> Result<()> {
         let truth = format!("`{of}` on {row:?} ends Alice {alice}, Bob {bob}");
         return phrases::check(words, &phrases::of_scores(scores), &truth);
     }
-    let (kind, problem) = of.split_once(':').unwrap_or(("", of));
-    let asks_answer = matches!(kind, "answer" | "example");
-    if !asks_answer && !matches!(of, "vii" | "viii" | "iv") {
-        let values = values(of, row)?;
-        ensure!(phrases::numbers(words)? == values, "`{of}` gives {values:?}");
-        return Ok(());
+    if let Some(("answer" | "example", problem)) = of.split_once(':') {
+        return answer(words, problem, arguments);
     }
-    let value = references::value(problem, arguments)?;
+    let values = values(of, row)?;
+    ensure!(phrases::numbers(words)? == values, "`{of}` gives {values:?}");
+    Ok(())
+}
+
+/// Fails unless `words` give the answer to `problem`: a number, or who wins.
+fn answer(words: &str, problem: &str, input: &Input) -> Result<()> {
+    let value = references::value(problem, input)?;
     let answer = match by_id(problem) {
-        Some(record) => (record.asks_for.express)(arguments, value),
+        Some(record) => (record.asks_for.express)(input, value),
         None => Answer::Number(value),
     };
-    let truth = format!("`{problem}` on `{arguments}` gives {answer}");
-    let Answer::Number(answer) = answer else {
+    let truth = format!("`{problem}` on `{input}` gives {answer}");
+    let Answer::Number(number) = answer else {
         return phrases::check(words, &phrases::of_winner(value), &truth);
     };
-    if asks_answer {
-        ensure!(phrases::numbers(words)? == [answer], truth);
-        Ok(())
-    } else {
-        // Two best moves in VII or VIII share a margin, but not the scores.
-        phrases::check(words, &phrases::of_margin(value), &truth)
-    }
+    ensure!(phrases::numbers(words)? == [number], truth);
+    Ok(())
 }
 
 /// Alice's score and Bob's, if `of` names a game.
@@ -63,8 +61,6 @@ fn scores(of: &str, row: &[i32]) -> Result<Option<Scores>> {
             (even.max(odd), even.min(odd))
         }
         ("ring", "") => references::ring(row),
-        ("iii", "") => references::iii(row),
-        ("ii", "") => references::ii(row),
         _ => return Ok(None),
     }))
 }
