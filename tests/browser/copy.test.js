@@ -20,7 +20,7 @@ async function copyListings(page, within = "main") {
       block.querySelector(".clip-button").click();
       const [files, link] = [
         block.querySelector(".label span")?.textContent,
-        block.querySelector(".label a")?.href,
+        block.querySelector(".label > a")?.href,
       ];
       return { text: await navigator.clipboard.readText(), kind: block.classList[1], files, link };
     });
