@@ -20,6 +20,7 @@ pub const PROBLEM: Problem = Problem {
     marker_cases: || vec![(row_of(&[(44, 0)]), &ZERO_MARKER)],
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     heavy_from: 130,
     explain: ("Best order", |row| play::best_plan(row.list(), &bursts, coins)),
     mistakes: &[

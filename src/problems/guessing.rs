@@ -21,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     },
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     heavy_from: 130,
     explain: ("Best guesses", |n| match worst_case(n.number()) {
         guesses if guesses.is_empty() => "No guess can be wrong.".into(),

@@ -21,6 +21,7 @@ pub const PROBLEM: Problem = Problem {
     own_cases,
     full_size_cases: 19,
     steps: |n| n.pow(4) / 6,
+    complexity: "O(n³/k)",
     explain: ("Best merges", explain),
     mistakes: &[(&CHEAPEST_FIRST, |input| {
         let merges = |row: &[i32]| play::merges(row, input.number());

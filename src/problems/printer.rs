@@ -14,6 +14,7 @@ pub const PROBLEM: Problem = Problem {
     asks_for: &AnswerForm::number("the fewest strokes"),
     full_size_cases: 19,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     explain: ("Best strokes", |word| {
         let letters = word.word().as_bytes();
         let line = |(from, to): (usize, usize)| {

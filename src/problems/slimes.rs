@@ -16,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
     asks_for: &AnswerForm::number("the least cost"),
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     heavy_from: 130,
     explain: ("Best merges", |row| explain(row.list())),
     mistakes: &[

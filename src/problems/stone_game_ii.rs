@@ -20,6 +20,7 @@ pub const PROBLEM: Problem = Problem {
     marker_cases: || vec![(row_of(&[(44, 0)]), &ZERO_MARKER)],
     full_size_cases: 12,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     explain: ("Perfect game", |row| {
         play::perfect_game(&(row.list().to_vec(), 1), &moves)
     }),

@@ -29,6 +29,7 @@ pub const PROBLEM: Problem = Problem {
     marker_cases,
     full_size_cases: 2,
     steps: |n| 3 * n,
+    complexity: "O(n)",
     explain: ("Perfect game", |row| {
         play::perfect_game(&row.list().to_vec(), &|row| {
             (1..=row.len().min(3)).map(|k| play::take_front(row, k)).collect()

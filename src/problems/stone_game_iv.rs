@@ -16,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
     own_cases,
     full_size_cases: 1,
     steps: |n| n * n.isqrt(),
+    complexity: "O(n√n)",
     explain: ("Perfect game", |heap| explain(heap.number())),
     mistakes: &[
         (&PATTERN, |heap| value(![0, 2].contains(&(heap.number() % 5)))),

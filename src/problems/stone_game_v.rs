@@ -18,6 +18,7 @@ pub const PROBLEM: Problem = Problem {
     own_cases,
     full_size_cases: 1,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     heavy_from: 130,
     explain: ("Best cuts", |row| play::best_plan(row.list(), &cuts, score)),
     mistakes: &[

@@ -17,6 +17,7 @@ pub const PROBLEM: Problem = Problem {
     marker_cases,
     full_size_cases: 8,
     steps: |n| n,
+    complexity: "O(n)",
     explain: ("Perfect game", |row| {
         play::perfect_game(&1, &|&taken| moves(row.list(), taken))
     }),

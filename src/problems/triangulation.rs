@@ -17,6 +17,7 @@ pub const PROBLEM: Problem = Problem {
     asks_for: &AnswerForm::number("the least cost"),
     full_size_cases: 19,
     steps: |n| n.pow(3) / 6,
+    complexity: "O(n³)",
     explain: ("Best cuts", |it| play::best_plan(it.list(), &ears, cost)),
     mistakes: &[
         (&FAN, |corners| {

@@ -78,6 +78,16 @@ impl Input {
         }
     }
 
+    /// The same, cut down to `size`, which is no more than its own.
+    pub fn cut_to(&self, size: usize) -> Input {
+        let first = match &self.0[0] {
+            Argument::Number(_) => Argument::Number(size as i32),
+            Argument::List(list) => Argument::List(list[..size].into()),
+            Argument::Word(word) => Argument::Word(word[..size].into()),
+        };
+        self.with(0, first)
+    }
+
     /// The same, with another argument at `place`.
     pub fn with(&self, place: usize, argument: Argument) -> Input {
         let mut input = self.clone();

@@ -70,6 +70,8 @@ pub struct Problem {
     pub full_size_cases: usize,
     /// About how many steps a plain right solution takes at a given size.
     pub steps: fn(u64) -> u64,
+    /// The time that the book's solution takes.
+    pub complexity: &'static str,
     /// The size from which a right solution may need several seconds.
     pub heavy_from: usize,
     /// A label, and how to reach the right answer on a short input.
@@ -119,6 +121,7 @@ impl Problem {
         marker_cases: Vec::new,
         full_size_cases: 6,
         steps: |n| n * n / 2,
+        complexity: "O(n²)",
         heavy_from: 1000,
         explain: ("", |_| unreachable!("every record explains its answers")),
         trace_page: None,

@@ -34,12 +34,14 @@ pub struct Findings {
     pub alternatives: Vec<Target>,
     /// How many cases there are within the limits.
     pub cases: usize,
-    /// How many it passed, before it failed one or the time ran out.
+    /// How many it passed. Some go untried after a failure, or for want of time.
     pub passed: usize,
     /// How they went.
     pub outcome: Outcome,
     /// The longest time on an input of the full size, if it got that far.
     pub time: Option<Duration>,
+    /// How its time grows, if that is by a power too many.
+    pub growth: Option<Growth>,
     /// The most memory that it held.
     pub megabytes: u32,
     /// Whether it needs a larger stack than its language usually gives.
@@ -48,6 +50,15 @@ pub struct Findings {
     pub beyond: Vec<(&'static str, Option<Failure>)>,
     /// Whether a whole program printed more than its answer.
     pub is_chatty: bool,
+}
+
+/// How much longer the largest input takes than a smaller one.
+#[derive(Clone, Copy)]
+pub struct Growth {
+    /// How many times larger it is.
+    pub scale: usize,
+    /// How many times longer it takes.
+    pub factor: f64,
 }
 
 /// A problem, and what a solution's answers to it stand for.
@@ -136,13 +147,6 @@ impl Target {
     /// The right answer to `input`.
     pub fn answer(&self, input: &Input) -> Answer {
         self.problem.answer(self.form, input)
-    }
-}
-
-impl Failure {
-    /// Whether the input was never tried, because the time had run out.
-    pub fn is_cut_short(&self) -> bool {
-        self.fault == Fault::Slow(Slowness::InAll)
     }
 }
 

@@ -12,6 +12,7 @@ use super::tester::Pass;
 use super::{Basis, Comparison, Failure, Fault, Outcome, Response, Tester};
 use anyhow::Result;
 use itertools::{Itertools, chain};
+use std::time::Duration;
 use stone_game::problems::record::{
     Answer, AnswerForm, Input, Luck, Mistake, Solver,
 };
@@ -36,7 +37,9 @@ impl Tester<'_> {
             problem.luck.filter(|_| self.target.form == problem.asks_for);
         let Some(luck) = luck else { return Ok(Outcome::Right) };
         let open = (luck.open_cases)();
-        let (_, failure) = self.search(&open, &(luck.open_inputs)())?;
+        // These alone can show it to be right, so none is spared.
+        let (_, failure) =
+            self.search(&open, &(luck.open_inputs)(), Duration::MAX)?;
         let Some(mut failure) = failure else {
             return Ok(Outcome::RightWhereOpen(open.len()));
         };

@@ -4,9 +4,11 @@
 //! all that. It works out what the answers stand for (`identify`), looks for a
 //! failure (`search`, `speed`), makes that small (`shrink`) and names its cause
 //! (`diagnose`). Where right answers prove nothing, it looks further (`luck`).
+//! Of a right solution it notes how the time grows (`growth`).
 
 mod diagnose;
 mod findings;
+mod growth;
 mod identify;
 mod luck;
 mod runner;
@@ -17,16 +19,17 @@ mod speed;
 mod tester;
 
 pub use findings::{
-    Basis, Failure, Fault, Findings, Outcome, Target, Trigger, Verdict,
+    Basis, Failure, Fault, Findings, Growth, Outcome, Target, Trigger, Verdict,
 };
 pub use runner::{
     Allowance, Printed, Reply, Response, Runner, Seen, Slowness, Usage,
 };
 pub use spec::{Comparison, Decision, Shape, Spec};
-pub use speed::{BUDGET, SCALE};
+pub use speed::BUDGET;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use std::time::Duration;
 use stone_game::problems::record::cases::probes;
 use tester::Tester;
 
@@ -47,18 +50,16 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
 
     let drawn = target.problem.drawn_after(&cases, tester.effort);
 
-    let (mut passes, mut failure) = tester.search(&cases, &limits)?;
+    let (mut passes, mut failure) = tester.search(&cases, &limits, BUDGET)?;
     if failure.is_none() {
-        let (more, found) = tester.search(&drawn, &limits)?;
+        let (more, found) = tester.search(&drawn, &limits, BUDGET)?;
         passes.extend(more);
         passes.sort_by_key(|pass| pass.input.size());
         failure = found;
     }
     let full_size =
         || passes.iter().filter(|it| it.input.size() == limits.largest());
-    let time = full_size().map(|pass| pass.response.usage.time).max();
-    // One that has kept up at the full size is not slow for want of our time.
-    let failure = failure.filter(|it| time.is_none() || !it.is_cut_short());
+    let slowest = full_size().max_by_key(|pass| pass.response.usage.time);
     let mut outcome = match failure {
         Some(failure) => Outcome::Failed(failure),
         None if !tester.alternatives.is_empty() => bail!(
@@ -71,8 +72,11 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
         None => tester.rule_out_luck(&passes)?,
     };
 
-    let (mut beyond, mut needs_large_stack) = (Vec::new(), false);
+    let (mut growth, mut needs_large_stack, mut beyond) = Default::default();
     if outcome.verdict() < Verdict::Lucky {
+        if let Some(pass) = slowest {
+            growth = tester.steep_growth(pass, &passes, &limits)?;
+        }
         if let Some(pass) = full_size().next()
             && tester.has_time_for(pass.response.usage.time)
         {
@@ -92,7 +96,8 @@ pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
         cases: cases.len() + drawn.len(),
         passed: passes.len(),
         outcome,
-        time,
+        time: slowest.map(|pass| pass.response.usage.time),
+        growth,
         megabytes: responses().map(|it| it.usage.megabytes).max().unwrap_or(0),
         needs_large_stack,
         beyond,
@@ -108,15 +113,15 @@ impl Tester<'_> {
         let problem = self.target.problem;
         let mut beyond = Vec::new();
         for (name, limits) in (problem.beyond)() {
+            if !self.has_time_for(Duration::ZERO) {
+                break;
+            }
             let mut cases = problem.cases_within(&limits, self.effort);
             if self.spec.shape == Shape::Program {
                 let step = cases.len().div_ceil(STARTS_BEYOND);
                 cases = cases.into_iter().step_by(step).collect();
             }
-            match self.search(&cases, &limits)?.1 {
-                Some(failure) if failure.is_cut_short() => break,
-                failure => beyond.push((name, failure)),
-            }
+            beyond.push((name, self.search(&cases, &limits, BUDGET)?.1));
         }
         Ok(beyond)
     }

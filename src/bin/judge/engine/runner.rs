@@ -99,15 +99,6 @@ pub enum Slowness {
     Working(Duration),
     /// It spent the time allowed in waiting.
     Waiting(Duration),
-    /// Its time grows by a whole power too fast.
-    Growing {
-        /// The time on an input that is [`super::SCALE`] times smaller.
-        small: Duration,
-        /// The time on this input.
-        large: Duration,
-    },
-    /// The earlier inputs had used up the [`super::BUDGET`].
-    InAll,
 }
 
 /// What a solution printed.

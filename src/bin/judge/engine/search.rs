@@ -1,60 +1,45 @@
 //! Finds the first input that fails, and whether it alone is to blame.
 
 use super::tester::Pass;
-use super::{Failure, Fault, Printed, Shape, Slowness, Tester, Trigger};
+use super::{Failure, Fault, Printed, Shape, Tester, Trigger};
 use anyhow::Result;
 use itertools::{Itertools, chain};
+use std::time::Duration;
 use stone_game::problems::record::{Input, Limits};
 
 impl Tester<'_> {
     /// The cases that pass, up to the first failure, which is made as small as
-    /// `limits` allow.
+    /// `limits` allow. Once the solution's runs have used up the `budget`, only
+    /// one case of each size is tried.
     pub fn search(
         &mut self,
         cases: &[Input],
         limits: &Limits,
+        budget: Duration,
     ) -> Result<(Vec<Pass>, Option<Failure>)> {
-        let suitable =
-            cases.iter().filter(|it| self.suits_the_alternatives(it));
-        let cases = suitable.collect_vec();
-        let mut passes = Vec::new();
+        let mut passes: Vec<Pass> = Vec::new();
         self.runner.restart();
-        for &input in &cases {
-            match self.attempt_after(passes.last(), input, limits)? {
-                Ok(pass) => {
-                    self.reached = self.reached.max(input.size());
-                    passes.push(pass);
-                }
+        for input in cases {
+            let is_spared = passes.last().is_some_and(|last| {
+                last.input.size() == input.size()
+                    && self.runner.spent() + last.response.usage.time >= budget
+            });
+            if is_spared || !self.suits_the_alternatives(input) {
+                continue;
+            }
+            match self.attempt(input)? {
+                Ok(pass) => passes.push(pass),
                 Err(fault) => {
-                    let earlier = &cases[..passes.len()];
+                    let earlier =
+                        passes.iter().map(|it| &it.input).collect_vec();
                     let failure =
-                        self.explain(earlier, input, fault, limits)?;
+                        self.explain(&earlier, input, fault, limits)?;
                     return Ok((passes, Some(failure)));
                 }
             }
+            self.reached = self.reached.max(input.size());
         }
         Ok((passes, None))
-    }
-
-    /// Tries `input`, if there is time for another case like the last. A right
-    /// answer may still be too slow.
-    fn attempt_after(
-        &mut self,
-        last: Option<&Pass>,
-        input: &Input,
-        limits: &Limits,
-    ) -> Result<Result<Pass, Fault>> {
-        let expected = last.map(|pass| pass.response.usage.time);
-        if !self.has_time_for(expected.unwrap_or_default()) {
-            return Ok(Err(Fault::Slow(Slowness::InAll)));
-        }
-        let result = self.attempt(input)?;
-        if let Ok(pass) = &result
-            && let Some(slowness) = self.excessive_growth(pass, limits)?
-        {
-            return Ok(Err(Fault::Slow(slowness)));
-        }
-        Ok(result)
     }
 
     /// All that can be learnt of a fault that came after the `earlier` cases.

@@ -2,9 +2,7 @@
 
 use super::page::Page;
 use super::words::{self, WHOLE};
-use crate::engine::{
-    BUDGET, Failure, Fault, Findings, SCALE, Slowness, Trigger,
-};
+use crate::engine::{Failure, Fault, Findings, Slowness, Trigger};
 use crate::languages::Solution;
 use itertools::{Itertools, chain};
 use stone_game::problems::record::evidence::TINY;
@@ -73,17 +71,6 @@ impl Evidence<'_> {
                 "It took over {} seconds of the processor's time on {named}.",
                 limit.as_secs()
             )),
-            Slowness::Growing { small, large } => Some(format!(
-                "It took {} on {named}, which is {:.0} times as long as on a row \
-                 {SCALE} times shorter. Its time grows by a whole power of the \
-                 length faster than it need.",
-                words::time(large),
-                large.div_duration_f64(small)
-            )),
-            Slowness::InAll => Some(format!(
-                "It used up the {} seconds that all the inputs may take together.",
-                BUDGET.as_secs()
-            )),
             Slowness::Working(_) | Slowness::Waiting(_) => None,
         }
     }
@@ -144,7 +131,6 @@ impl Evidence<'_> {
             _ if self.solution.function_reads_input() => READS_INPUT,
             (_, Fault::OutOfMemory) => HOARDS,
             (_, Fault::Slow(Slowness::Waiting(_))) => WAITS,
-            (_, Fault::Slow(Slowness::InAll)) => WASTEFUL,
             (_, Fault::Slow(_)) if input.size() <= TINY => ENDLESS,
             (_, Fault::Slow(_)) => WASTEFUL,
             _ if input.size() > WHOLE => OUTGROWN,

@@ -3,7 +3,7 @@
 use super::failure::Evidence;
 use super::page::Page;
 use super::words::{self, WHOLE};
-use crate::engine::{Basis, Comparison, Fault, Slowness};
+use crate::engine::{Basis, Comparison, Fault};
 use stone_game::problems::record::Luck;
 
 const UNSEEN: &str = "It may only be leaning on what the problem promises, \
@@ -16,7 +16,6 @@ pub fn write(page: &mut Page, luck: &Luck, basis: &Basis, evidence: &Evidence) {
     let Evidence { findings, failure, .. } = evidence;
     let failed = match failure.fault {
         Fault::Wrong(_) => "names the wrong winner",
-        Fault::Slow(Slowness::InAll) => "had run out of time",
         Fault::Slow(_) => "is too slow",
         Fault::Crash(_) | Fault::OutOfMemory => "crashes",
     };

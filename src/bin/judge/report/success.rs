@@ -1,7 +1,7 @@
 //! What a pass means, and what the solution does beyond its limits.
 
 use super::{page::Page, words};
-use crate::engine::{Failure, Fault, Findings, Shape};
+use crate::engine::{Failure, Fault, Findings, Growth, Shape};
 use itertools::Itertools;
 use std::time::Duration;
 use stone_game::problems::record::SHORT;
@@ -43,9 +43,18 @@ pub fn warnings(findings: &Findings, shape: Shape) -> Vec<String> {
     let mut warnings = Vec::new();
     if findings.passed < findings.cases {
         warnings.push(format!(
-            "It is so slow that the time ran out with {} of the largest inputs \
-             untried.",
-            findings.cases - findings.passed
+            "It is so slow that the judge's time ran short, and {} inputs were \
+             left untried.",
+            words::number(findings.cases - findings.passed)
+        ));
+    }
+    if let Some(Growth { scale, factor }) = findings.growth {
+        warnings.push(format!(
+            "Its time grows faster than it need: the largest input took {} \
+             times as long as one {scale} times smaller. A real judge may not \
+             allow that. The book's solution takes {} time.",
+            words::number(factor as i64),
+            problem.complexity
         ));
     }
     if findings.megabytes > MUCH {

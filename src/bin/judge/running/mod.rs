@@ -111,7 +111,6 @@ impl Runner for Processes<'_> {
             && let Ok(mut copy) =
                 Processes::build(&copy, self.spec, self.progress)
         {
-            copy.spent = self.spent;
             for input in inputs {
                 match copy.ask(input, Allowance::Usual) {
                     Ok(Reply::Answered(response)) if copy.spent < BUDGET => {
@@ -120,7 +119,7 @@ impl Runner for Processes<'_> {
                     _ => break,
                 }
             }
-            self.spent = copy.spent;
+            self.spent += copy.spent;
         }
         Ok(responses)
     }

@@ -71,6 +71,18 @@ fn a_long_failing_row_is_shrunk_and_what_was_printed_is_kept() {
 }
 
 #[test]
+fn a_fault_that_no_fixed_case_shows_is_found_among_the_drawn_ones() {
+    let is_outweighed = |row: &[i32]| {
+        row.len() > 100 && row[0] > 100 && row[1..].iter().all(|&pile| pile < 9)
+    };
+    let findings = except(|row, _| is_outweighed(row).then(|| number(0)));
+    assert_eq!(
+        (findings.verdict(), findings.row().len()),
+        (Verdict::Wrong, 101)
+    );
+}
+
+#[test]
 fn a_crash_is_shrunk_as_a_crash() {
     let findings = except(|row, _| match row.iter().max() {
         Some(100..) if row.len() > 2 => Some(Reply::Crashed("boom".into())),
