@@ -117,3 +117,20 @@ fn a_child_left_behind_is_stopped_and_the_answer_still_counts() {
     assert!(String::from_utf8(verdict).unwrap().contains("Wrong on [1]."));
     assert_none_survived(pipe);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_has_left_the_group_is_not_waited_for_and_is_stopped() {
+    let child = "setsid sh -c ': >left; sleep 20; echo survived >&3' &";
+    let (_folder, judge, pipe) =
+        start(&format!("{child} until [ -e left ]; do :; done; echo 0"));
+    let verdict = judge.wait_with_output().unwrap().stdout;
+    assert!(String::from_utf8(verdict).unwrap().contains("Wrong on [1]."));
+    assert_none_survived(pipe);
+}
+
+#[test]
+fn a_program_that_only_waits_gets_no_more_time() {
+    Verdict::of(command().args(["--game", "atcoder", "--", "sleep", "600"]))
+        .is(1, &["No answer on [1] within 4 seconds", "but waiting"]);
+}

@@ -28,8 +28,15 @@ fn prints_a_main_and_a_large_local_table_do_no_harm() {
          fn main() {{ std::io::stdin(); panic!(\"fn stone_game() {{{{\") }}",
         one_row_after(body)
     );
-    judge("a.rs", &text)
-        .is(0, &["`margin` in Rust", "larger stack", "Only that function"]);
+    judge("a.rs", &text).is(
+        0,
+        &[
+            "`margin` in Rust",
+            "larger stack",
+            "Only that function",
+            "it crashed: thread 'main' panicked",
+        ],
+    );
 }
 
 #[test]
@@ -79,4 +86,26 @@ fn a_whole_program_is_known_by_what_it_prints() {
     let score = r#"println!("{}\ntotal {total}", (total + margin(&p)) / 2)"#;
     let phrases = ["CSES", "5,000", "prints more", "allows 1 s"];
     judge("a.rs", &program(score)).is(0, &phrases);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_main_is_a_whole_program_however_it_reads() {
+    let main = r#"fn main() {
+        let text = std::fs::read_to_string(["/dev/fd/", "0"].concat()).unwrap();
+        let words = text.split_whitespace().skip(1);
+        let p: Vec<i32> = words.map(|word| word.parse().unwrap()).collect();
+        println!("{}", lead(&p));
+    }"#;
+    judge("a.rs", &(one_row(&[("margin", "lead")]) + main))
+        .is(0, &["a whole program", "Deque", "Right on all"]);
+}
+
+#[test]
+fn a_margin_is_not_passed_over_for_a_main_that_only_shows_it_off() {
+    let text =
+        format!("{ONE_ROW}fn main() {{ print!(\"{{}}\", margin(&[3])) }}");
+    judge("a.rs", &text).is(0, &["`margin` in Rust"]).never_says("Only that");
+    judge("a.rs", &text.replace("margin", "lead"))
+        .is(2, &["nothing that can be judged"]);
 }

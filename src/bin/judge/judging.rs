@@ -1,12 +1,11 @@
 //! Takes one solution from its source to what was found of it.
 
-use crate::engine::{self, Failure, Fault, Findings, Verdict};
+use crate::engine::{self, Failure, Fault, Findings, Identity, Spec, Verdict};
 use crate::languages::Solution;
 use crate::python_2;
 use crate::running::{self, Processes};
 use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::time::Duration;
+use indicatif::ProgressBar;
 
 /// A solution, and what was found.
 pub struct Judgement {
@@ -16,6 +15,8 @@ pub struct Judgement {
     pub findings: Findings,
     /// What the compiler warned of, if it may change the answers.
     pub warning: Option<String>,
+    /// How the program around its function crashed, if that was tried and did.
+    pub program_crash: Option<String>,
 }
 
 /// The verdict in a word.
@@ -25,53 +26,69 @@ pub fn verdict(judged: &Result<Judgement>) -> Verdict {
         .map_or(Verdict::Unjudged, |it| it.findings.outcome.verdict())
 }
 
-/// Judges `solution`, whose problem the reader has not named.
-///
-/// A program may keep its DP in a function `margin`. If what it prints is
-/// plainly the answer to one problem, then all of it is judged.
-pub fn judge_unnamed(solution: Solution, is_strict: bool) -> Result<Judgement> {
-    match solution.program_around().map(|it| judge(it, is_strict)) {
-        Some(Ok(whole)) if whole.findings.alternatives.is_empty() => Ok(whole),
-        _ => judge(solution, is_strict),
-    }
-}
-
-/// Judges `solution`. An error says why it cannot be judged.
-pub fn judge(solution: Solution, is_strict: bool) -> Result<Judgement> {
-    let (findings, warning) = run(&solution, is_strict).or_else(|error| {
-        python_2::refuse_if_needed(&solution, &format!("{error:#}"))?;
-        Err(error)
-    })?;
-    let failure = findings.outcome.failure();
-    if let Some(Failure { fault: Fault::Crash(error), .. }) = failure {
-        python_2::refuse_if_needed(&solution, error)?;
-    }
-    if failure.is_some()
-        && let Some((function, other)) = solution.named_for_another_game()
-    {
-        bail!(
-            "`{}` solves {}, not {}. Judge it without `--game`, or else rename \
-             it.",
-            function.name,
-            other.title,
-            solution.problem().title
-        );
-    }
-    Ok(Judgement { solution, findings, warning })
-}
-
-fn run(
+/// Judges `solution`. An error says why it cannot be judged. `progress` counts
+/// the inputs that it is given.
+pub fn judge(
     solution: &Solution,
     is_strict: bool,
-) -> Result<(Findings, Option<String>)> {
+    progress: ProgressBar,
+) -> Result<Judgement> {
     let _deferred = running::defer_ctrl_c();
-    let style = ProgressStyle::with_template("{spinner} {msg}: {pos} tried")?;
-    let progress = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear)
-        .with_message(solution.name.clone());
-    progress.enable_steady_tick(Duration::from_millis(100));
+    let judged = settle(solution, is_strict, &progress).and_then(Settled::test);
+    progress.finish_and_clear();
+    let error = match &judged {
+        Err(error) => format!("{error:#}"),
+        Ok(judgement) => match judgement.findings.outcome.failure() {
+            Some(Failure { fault: Fault::Crash(error), .. }) => error.clone(),
+            _ => return judged,
+        },
+    };
+    python_2::refuse_if_needed(solution, &error)?;
+    judged
+}
+
+/// A solution that is built, and whose problem is known.
+struct Settled {
+    processes: Processes,
+    spec: Spec,
+    identity: Identity,
+    program_crash: Option<String>,
+}
+
+/// Settles what is run in a file and for which problem, by a few of its answers.
+fn settle(
+    solution: &Solution,
+    is_strict: bool,
+    progress: &ProgressBar,
+) -> Result<Settled> {
     let spec = solution.spec(is_strict);
-    let mut processes = Processes::build(solution, &spec, &progress)?;
-    Ok((engine::judge(&mut processes, &spec)?, processes.unset_variable()))
+    let mut processes = Processes::build(solution, &spec, progress)?;
+    let identity = engine::identify(&mut processes, &spec)?;
+    if !identity.alternatives.is_empty() {
+        if let Some(function) = solution.fallback() {
+            let settled = settle(&function, is_strict, progress)?;
+            return Ok(Settled { program_crash: identity.crash, ..settled });
+        }
+        if !identity.answers_vary
+            && let Some(advice) = solution.advice_for_a_demonstration()
+        {
+            match identity.crash {
+                Some(crash) => bail!("{advice} Its `main` crashed:\n\n{crash}"),
+                None => bail!(advice),
+            }
+        }
+    }
+    Ok(Settled { processes, spec, identity, program_crash: None })
+}
+
+impl Settled {
+    fn test(self) -> Result<Judgement> {
+        let Settled { mut processes, spec, identity, program_crash } = self;
+        Ok(Judgement {
+            findings: engine::judge(&mut processes, &spec, identity)?,
+            solution: processes.solution().clone(),
+            warning: processes.unset_variable(),
+            program_crash,
+        })
+    }
 }

@@ -7,12 +7,15 @@
 //! 2. [`running`] builds it with its language's driver, and gives it inputs.
 //! 3. [`engine`] chooses those inputs, and looks for one that it fails.
 //! 4. [`report`] puts what was found into words.
+//!
+//! Several files take them side by side, in [`parallel`].
 
 mod arguments;
 mod engine;
 mod judging;
 mod languages;
 mod marking;
+mod parallel;
 mod python_2;
 mod report;
 mod running;
@@ -21,10 +24,13 @@ use anyhow::{Result, bail};
 use arguments::{Arguments, Format};
 use clap::Parser;
 use engine::Verdict;
+use indicatif::ProgressBar;
+use judging::Judgement;
 use languages::Solution;
 use marking::{HandIns, Marked};
+use report::progress;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 fn main() -> ExitCode {
     ExitCode::from(match run(&Arguments::parse()) {
@@ -42,27 +48,34 @@ fn run(arguments: &Arguments) -> Result<u8> {
     running::prepare()?;
     let Arguments { paths, command, game, strict, .. } = arguments;
     let HandIns { files, others } = HandIns::find(paths);
-    let files = files.into_iter().map(|(path, found)| {
-        let solution = found.and_then(|()| Solution::read(&path, *game));
-        (path.display().to_string(), solution)
-    });
-    let command =
-        (!command.is_empty()).then(|| Solution::command(command, *game));
-    let solutions = files.chain(command.map(|it| (it.name.clone(), Ok(it))));
-
-    let judge = |solution| match game {
-        Some(_) => judging::judge(solution, *strict),
-        None => judging::judge_unnamed(solution, *strict),
-    };
+    // Unless the problem is named, a strict verdict depends on the other files.
+    let must_wait = *strict && game.is_none();
     let mut marked = Vec::new();
-    for (file, solution) in solutions {
-        marked.push((file, solution.and_then(judge)));
-        // A strict verdict depends on the other files, so it has to wait.
-        if !strict {
-            print(arguments, &marked[marked.len() - 1])?;
+    let count = match arguments.is_a_listing() {
+        true => progress::of_files(files.len()),
+        false => ProgressBar::hidden(),
+    };
+    let mark_file = |(path, found): (PathBuf, Result<()>)| {
+        let solution = found.and_then(|()| Solution::read(&path, *game));
+        let judged = solution.and_then(|it| judge(arguments, &it));
+        count.inc(1);
+        (path.display().to_string(), judged)
+    };
+    let mut record = |one: Marked| {
+        if !must_wait {
+            count.suspend(|| print(arguments, &one))?;
         }
+        marked.push(one);
+        Ok(())
+    };
+    if command.is_empty() {
+        parallel::in_order(files, mark_file, record)?;
+    } else {
+        let solution = Solution::command(command, *game);
+        record((solution.name.clone(), judge(arguments, &solution)))?;
     }
-    if *strict {
+    count.finish_and_clear();
+    if must_wait {
         marking::refuse_strays(&mut marked, arguments.has_a_folder());
         marked.iter().try_for_each(|it| print(arguments, it))?;
     }
@@ -73,6 +86,14 @@ fn run(arguments: &Arguments) -> Result<u8> {
         io::stdout().write_all(tally.as_bytes())?;
     }
     Ok(verdicts.map(|it| status(it, *strict)).max().unwrap_or(0))
+}
+
+fn judge(arguments: &Arguments, solution: &Solution) -> Result<Judgement> {
+    let progress = match arguments.is_a_listing() {
+        true => ProgressBar::hidden(),
+        false => progress::of_inputs(&solution.name),
+    };
+    judging::judge(solution, arguments.strict, progress)
 }
 
 fn print(arguments: &Arguments, (file, judged): &Marked) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Java, as people write it.
 
 use crate::support::judge;
+use std::process::Command;
 
 const VII: &str = "package com.example.dp;
 import javafx.util.Pair;
@@ -43,6 +44,33 @@ fn a_whole_program_is_known_by_its_answers() {
     let narrow = PROGRAM.replace("long total = ", "int total = (int) ");
     let narrow = narrow.replace("margin", "lead");
     judge("a.java", &narrow).is(1, &["CSES", "32-bit overflow"]);
+}
+
+/// The version of the JDK that the judge will find.
+fn jdk() -> u32 {
+    let output = Command::new("javac").arg("--version").output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.split([' ', '.', '-', '\n']).nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_main_in_no_class_is_run_or_else_told_which_jdk_it_needs() {
+    let verdict = judge("a.java", "void main() { IO.println(IO.readln()); }");
+    match jdk() {
+        25.. => verdict.is(1, &["a whole program", "Your answer: 2"]),
+        _ => verdict.is(2, &["needs JDK 25", "a.java:1: error"]),
+    };
+}
+
+#[test]
+fn a_method_is_called_beside_an_import_or_a_main_in_no_class() {
+    let method = "long margin(int[] p) { return -7; }";
+    for text in [
+        format!("import java.util.List;\n{method}\nvoid main() {{}}"),
+        format!("class Solution {{ {method} }}\nvoid main() {{}}"),
+    ] {
+        judge("a.java", &text).is(1, &["Your answer: -7"]);
+    }
 }
 
 #[test]

@@ -152,6 +152,12 @@ threading.Thread(target=main).start()";
 }
 
 #[test]
+fn a_program_s_error_is_not_dropped_for_its_margin() {
+    let needy = PROGRAM.replace("    input()", "    import no_such_library");
+    judge("a.py", &needy).is(2, &["needs `no_such_library`"]);
+}
+
+#[test]
 fn a_grid_made_by_multiplying_is_named() {
     let text = "def margin(p):
     n = len(p)

@@ -13,10 +13,10 @@ const SCALES: [usize; 2] = [8, 16];
 
 /// A power too many multiplies the growth by the scale. Missing the cache may
 /// multiply a good solution's by less than this.
-const EXCESS: f64 = 4.5;
+const EXCESS: f64 = 4.0;
 
 /// A shorter time cannot be measured well enough.
-const MEASURABLE: Duration = Duration::from_millis(100);
+const MEASURABLE: Duration = Duration::from_millis(50);
 
 /// A small input's time is the best of so many timings.
 const TIMINGS: usize = 5;

@@ -21,6 +21,7 @@ mod tester;
 pub use findings::{
     Basis, Failure, Fault, Findings, Growth, Outcome, Target, Trigger, Verdict,
 };
+pub use identify::{Identity, identify};
 pub use runner::{
     Allowance, Printed, Reply, Response, Runner, Seen, Slowness, Usage,
 };
@@ -37,9 +38,13 @@ use tester::Tester;
 /// beyond the limits.
 const STARTS_BEYOND: usize = 12;
 
-/// Tests the solution that `runner` runs.
-pub fn judge(runner: &mut dyn Runner, spec: &Spec) -> Result<Findings> {
-    let (target, alternatives) = identify::targets(runner, spec)?;
+/// Tests the solution that `runner` runs, which has this `identity`.
+pub fn judge(
+    runner: &mut dyn Runner,
+    spec: &Spec,
+    identity: Identity,
+) -> Result<Findings> {
+    let Identity { target, alternatives, .. } = identity;
     let mut tester = Tester::new(runner, spec, target, alternatives);
     let limits = (target.problem.limits)();
     let mut cases = target.problem.cases_within(&limits, tester.effort);

@@ -12,6 +12,9 @@ pub struct Spec {
     pub problems: Vec<&'static Problem>,
     /// Other problems, which it is taken for only if its answers are theirs.
     pub unlikely_problems: Vec<&'static Problem>,
+    /// Its method's name and that method's own problem, if `--game` has set it
+    /// another.
+    pub named_for: Option<(String, &'static Problem)>,
     /// The processor's time that its language is allowed for a usual input.
     pub time_limit: Duration,
     /// Whether only the answer that the problem asks for will do.

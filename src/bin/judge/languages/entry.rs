@@ -1,8 +1,9 @@
-//! Finds what to run in a file, and the problems that it may be for.
+//! Lists what may be run in a file, and the problems that it may be for.
+//! `judging` settles which, by the answers.
 //!
 //! A file that defines a known method is that, whatever else it holds. Next
-//! comes a function `margin`, and then a whole program. Where a file has both
-//! of those, `judging` decides by what the program prints.
+//! comes a program that is seen to read input, then a function `margin`, and
+//! then any `main`.
 
 use super::source::{Function, Source};
 use crate::engine::Shape;
@@ -19,6 +20,9 @@ pub struct Entry {
     pub problems: Vec<&'static Problem>,
     /// Other problems whose function has the same name and type.
     pub unlikely_problems: Vec<&'static Problem>,
+    /// The `margin` in a whole program. It is judged instead, if what the
+    /// program prints is not plainly the answer to one problem.
+    pub fallback: Option<Box<Entry>>,
 }
 
 impl Entry {
@@ -26,7 +30,12 @@ impl Entry {
     pub fn program(chosen: Option<&'static Problem>) -> Entry {
         let all = problems(|problem| problem.program_seconds.is_some());
         let problems = chosen.map_or(all, |chosen| vec![chosen]);
-        Entry { function: None, problems, unlikely_problems: Vec::new() }
+        Entry {
+            function: None,
+            problems,
+            unlikely_problems: Vec::new(),
+            fallback: None,
+        }
     }
 
     fn call(function: &Function, problem: &'static Problem) -> Entry {
@@ -35,6 +44,7 @@ impl Entry {
             function,
             problems: vec![problem],
             unlikely_problems: Vec::new(),
+            fallback: None,
         }
     }
 
@@ -63,10 +73,22 @@ pub fn find(
         let found = program.or(named(&functions, true)?);
         return Ok(found.or(Some(Entry::program(chosen))));
     }
-    match named(&functions, true)?.or(program) {
-        Some(entry) => Ok(Some(entry)),
-        // One that needs other arguments is a helper, if there is anything else.
-        None => named(&[functions, source.guessed_functions()].concat(), false),
+    match (named(&functions, true)?, program) {
+        (Some(margin), Some(program))
+            if margin.shape() == Shape::Function
+                && chosen.is_none()
+                && source.can_be_started() =>
+        {
+            Ok(Some(Entry { fallback: Some(Box::new(margin)), ..program }))
+        }
+        (Some(entry), _) | (None, Some(entry)) => Ok(Some(entry)),
+        (None, None) => {
+            // One that needs other arguments is a helper, if there is anything else.
+            let guesses = [functions, source.guessed_functions()].concat();
+            let has_main = chosen.is_none() && source.has("main");
+            Ok(named(&guesses, false)?
+                .or(has_main.then(|| Entry::program(None))))
+        }
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Language {
     recorder: &'static str,
     /// Whether a number may be returned where a boolean is wanted.
     has_truthy_numbers: bool,
+    /// Whether a program must have a `main`, and cannot start at its first line.
+    needs_main: bool,
     /// A pattern that captures the name of a missing library in an error.
     pub missing: &'static str,
     /// What to do about the missing library of that name.
@@ -87,6 +89,8 @@ pub struct Plan {
     /// If no build succeeds, a command that finds the errors in the copy
     /// without its hook, so that they are all in the reader's own lines.
     pub recheck: Option<String>,
+    /// What to say of a failed build, if the source shows a likely cause.
+    pub caveat: Option<&'static str>,
     /// Why the function cannot be called, if that is known.
     pub obstacle: Option<&'static str>,
     /// The command that runs it, with the stack that its language gives.

@@ -6,7 +6,6 @@ use crate::engine::{Shape, Spec};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use std::{ffi::OsString, path::Path, time::Duration};
-use stone_game::problems::record::cases::{self, Effort};
 use stone_game::problems::{DEFAULT, PROBLEMS, Problem};
 
 /// The seconds allowed to a command, whose language is not known.
@@ -88,6 +87,7 @@ impl Solution {
             } else {
                 self.entry.unlikely_problems.clone()
             },
+            named_for: self.named_for_another_problem(),
             is_strict,
             returns_boolean: shape == Shape::Method
                 && problem.luck.is_some()
@@ -124,18 +124,13 @@ impl Solution {
         self.source().map(|source| source.language)
     }
 
-    /// Its function and that function's own problem, if `--game` has set it a
-    /// different game, and not just other limits or another form of answer.
-    pub fn named_for_another_game(&self) -> Option<(&Function, &Problem)> {
-        let (function, set) = (self.function()?, self.problem());
+    /// Its function's name, and the problem whose method that is, unless that is
+    /// the problem that it is set.
+    fn named_for_another_problem(&self) -> Option<(String, &'static Problem)> {
+        let function = self.function()?;
         let own =
             PROBLEMS.iter().find(|it| entry::is_named(function, it.methods))?;
-        let sample = cases::sample(&(set.limits)(), Effort::CALLS);
-        let limits = (own.limits)();
-        let mut shared = sample.iter().filter(|input| limits.admit(input));
-        shared
-            .any(|it| (own.solve)(it) != (set.solve)(it))
-            .then_some((function, own))
+        (own.id != self.problem().id).then(|| (function.name.clone(), *own))
     }
 
     /// Whether it is a function that reads standard input.
@@ -147,12 +142,26 @@ impl Solution {
         source.within("input", &function.span).next().is_some()
     }
 
-    /// The whole program, if it is a plain function in a file that reads input.
-    pub fn program_around(&self) -> Option<Solution> {
-        let has_program =
-            self.shape() == Shape::Function && self.source()?.has("input");
-        has_program
-            .then(|| Solution { entry: Entry::program(None), ..self.clone() })
+    /// Whether it is a plain function, in a program that reads input.
+    pub fn is_part_of_a_program(&self) -> bool {
+        self.shape() == Shape::Function
+            && self.source().is_some_and(|it| it.has("input"))
+            && !self.function_reads_input()
+    }
+
+    /// What to judge instead, if its answers are not plainly one problem's.
+    pub fn fallback(&self) -> Option<Solution> {
+        let entry = *self.entry.fallback.clone()?;
+        Some(Solution { entry, ..self.clone() })
+    }
+
+    /// What to tell its author, if its `main` may only be showing off some other
+    /// function, which the judge does not know.
+    pub fn advice_for_a_demonstration(&self) -> Option<String> {
+        let source = self.source().filter(|it| !it.has("input"))?;
+        let has_more = source.functions().iter().any(|it| it.name != "main");
+        (self.function().is_none() && has_more)
+            .then(|| nothing_to_judge(source, None))
     }
 
     /// The line of a grid whose lines are all the same list, if it has one.

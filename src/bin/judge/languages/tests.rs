@@ -17,13 +17,16 @@ fn entry(solution: Result<Solution>) -> String {
         Ok(solution) => solution,
         Err(error) => return error.to_string(),
     };
+    if let Some(fallback) = solution.fallback() {
+        return format!("program, or {}", entry(Ok(fallback)));
+    }
     let Some(function) = solution.function() else { return "program".into() };
     let path = function.owners.iter().chain([&function.name]).join(".");
     format!("{path} for {}", solution.problem().id)
 }
 
 #[test]
-fn a_known_method_or_margin_is_that_whatever_else_the_file_holds() {
+fn a_known_method_or_margin_is_found_whatever_else_the_file_holds() {
     for (ending, text, expected) in [
         (
             "cpp",
@@ -38,7 +41,7 @@ fn a_known_method_or_margin_is_that_whatever_else_the_file_holds() {
         (
             "cpp",
             "namespace n { long margin(int* p, int n) {} }\nint main() { cin >> n; }",
-            "n.margin for book",
+            "program, or n.margin for book",
         ),
         (
             "java",
@@ -48,7 +51,7 @@ fn a_known_method_or_margin_is_that_whatever_else_the_file_holds() {
         (
             "py",
             "def margin(p, l=0): pass\ninput('Press Enter')",
-            "margin for book",
+            "program, or margin for book",
         ),
         (
             "py",
@@ -100,6 +103,78 @@ fn a_helper_is_not_taken_for_the_solution() {
         ),
     ] {
         assert_eq!(entry(read(ending, text, None)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_main_is_a_program_however_it_reads() {
+    for (ending, text) in [
+        ("cpp", "#include \"reader.h\"\nint32_t main() { next(n); }"),
+        ("cpp", "int main() { rep(i, n) { read(0, buffer, 9); } }"),
+        ("java", "void main() { next(); }"),
+        ("java", "enum A { B; public static void main(String[] a) {} }"),
+        ("rs", "fn main() { File::from_raw_fd(0); }"),
+        ("py", "def main(): pass"),
+        ("py", "if __name__ == '__main__': run()"),
+        ("js", "const main = () => {}"),
+    ] {
+        assert_eq!(entry(read(ending, text, None)), "program", "{text}");
+    }
+}
+
+#[test]
+fn a_margin_is_tried_as_a_program_only_if_that_is_seen_to_read() {
+    // A file, with a blank for what its `main` does, and some ways to read.
+    let files: [(&str, &str, &[&str]); 5] = [
+        (
+            "cpp",
+            "int margin(V p) {}\nint main() { cin.tie(0); $ }",
+            &[
+                "\n#define IN(x) cin >> x\n",
+                "auto& in = std::cin;",
+                "cin.get();",
+                "getc(stdin);",
+            ],
+        ),
+        (
+            "java",
+            "class A { int margin(int[] p) {} void main() { $ } }",
+            &["IO.readln();", "f(java.lang.System.in);", "f(\"/dev/stdin\");"],
+        ),
+        ("rs", "fn margin(p: V) {} fn main() { $ }", &["f(\"/dev/stdin\")"]),
+        (
+            "py",
+            "def margin(p): pass\nif __name__ == '__main__': print(); $",
+            &["I = input", "open('/dev/stdin')", "io.FileIO(0)"],
+        ),
+        (
+            "js",
+            "function margin(p) {}\nfunction main() { $ }",
+            &["fs.readSync(0, b)", "f('/dev/stdin')"],
+        ),
+    ];
+    for (ending, text, reads) in files {
+        let with = |body| entry(read(ending, &text.replace('$', body), None));
+        assert!(!with("").contains("program"), "{text}");
+        for body in reads {
+            assert!(with(body).starts_with("program, or"), "{body}");
+        }
+    }
+    let no_main = "#define IN(x) cin >> x\nint margin(V p) {}";
+    assert_eq!(entry(read("cpp", no_main, None)), "margin for book");
+}
+
+#[test]
+fn java_starts_the_class_that_holds_main() {
+    for (text, class) in [
+        ("class A {} void main() {}", "solution"),
+        ("interface A { static void main(String[] a) {} }", "A"),
+        ("class A { record B() { void main() {} } }", "A$B"),
+    ] {
+        let solution = read("java", text, None).unwrap();
+        let source = solution.source().unwrap();
+        let plan = (source.language.plan)(source, None);
+        assert_eq!(plan.run.split(' ').next_back(), Some(class));
     }
 }
 

@@ -6,6 +6,7 @@ pub mod json;
 pub mod listing;
 mod luck;
 mod page;
+pub mod progress;
 mod success;
 mod words;
 
@@ -56,14 +57,14 @@ pub fn in_full(judgement: &Judgement) -> String {
 
 /// What the reader should know besides the verdict.
 fn notes(judgement: &Judgement) -> Vec<String> {
-    let Judgement { solution, findings, warning } = judgement;
+    let Judgement { solution, findings, warning, .. } = judgement;
     let passed = findings.outcome.verdict() < Verdict::Lucky;
     let warnings =
         passed.then(|| success::warnings(findings, solution.shape()));
     let others = chain!(
         warning.clone(),
         which_problem(findings),
-        unrun_program(solution),
+        unjudged_program(judgement),
         python_2::note(solution)
     );
     chain(warnings.unwrap_or_default(), others).collect()
@@ -104,15 +105,18 @@ fn what(solution: &Solution) -> String {
 }
 
 /// How to have a whole program judged, if only its helper was.
-fn unrun_program(solution: &Solution) -> Option<String> {
-    let has_program =
-        solution.program_around().is_some() && !solution.function_reads_input();
+fn unjudged_program(judgement: &Judgement) -> Option<String> {
     let programs = PROBLEMS.iter().filter(|it| it.program_seconds.is_some());
     let flags = words::either(programs.map(|it| format!("`--game {}`", it.id)));
-    has_program.then(|| {
+    let crash = judgement.program_crash.as_ref().map(|crash| {
+        let lines = crash.lines().map(printable).join("\n");
+        format!(" Given a count and then the piles, it crashed:\n{lines}")
+    });
+    judgement.solution.is_part_of_a_program().then(|| {
         format!(
             "Only that function was judged, and not the code that reads input. \
-             To judge the whole program, add {flags}."
+             To judge the whole program, add {flags}.{}",
+            crash.unwrap_or_default()
         )
     })
 }

@@ -1,7 +1,8 @@
 //! Carries out a language's plan in a temporary folder.
 
 use super::complaint::{self, Tidier};
-use super::process::{Event, Process};
+use super::family::Family;
+use super::process::{Event, Output, Process};
 use super::stack::Stack;
 use super::toolchain::resolve;
 use crate::languages::{Call, Language, Origin, Plan, Solution};
@@ -18,8 +19,9 @@ use tempfile::TempDir;
 const COMPILING: Duration = Duration::from_secs(40);
 
 /// A solution that can be started.
-pub struct Built<'a> {
-    solution: &'a Solution,
+pub struct Built {
+    /// The solution.
+    pub solution: Solution,
     /// The command that starts it, and the one that gives it a large stack.
     words: Vec<OsString>,
     deep_words: Option<Vec<OsString>>,
@@ -27,23 +29,27 @@ pub struct Built<'a> {
     obstacle: Option<&'static str>,
     /// What the compiler warned of.
     pub warnings: String,
+    /// Its processes. They must end before its folder is removed, and fields are
+    /// dropped in order.
+    family: Family,
     /// Where it was built and is run. A command runs where it was given.
     folder: Option<TempDir>,
     tidier: Tidier,
 }
 
-impl<'a> Built<'a> {
+impl Built {
     /// Builds `solution`, if it is a file.
-    pub fn new(solution: &'a Solution) -> Result<Built<'a>> {
+    pub fn new(solution: &Solution) -> Result<Built> {
         let source = match &solution.origin {
             Origin::File(source) => source,
             Origin::Command(words) => {
                 return Ok(Built {
-                    solution,
+                    solution: solution.clone(),
                     words: words.clone(),
                     deep_words: None,
                     obstacle: None,
                     warnings: String::new(),
+                    family: Family::new(),
                     folder: None,
                     tidier: Tidier::default(),
                 });
@@ -65,11 +71,12 @@ impl<'a> Built<'a> {
         let language = source.language;
         let words = |command| resolve(command, &path, language);
         let mut built = Built {
-            solution,
+            solution: solution.clone(),
             words: words(&plan.run)?,
             deep_words: plan.run_deep.as_deref().map(words).transpose()?,
             obstacle: plan.obstacle,
             warnings: String::new(),
+            family: Family::new(),
             folder: Some(folder),
             tidier: Tidier::new(&path, plan.file, &solution.name)?,
         };
@@ -129,6 +136,7 @@ impl<'a> Built<'a> {
         command.args(&words[1..]).env("ONLINE_JUDGE", "1");
         command.env("RUST_BACKTRACE", "0").env("NO_COLOR", "1");
         command.env("PYTHONHASHSEED", "0");
+        self.family.adopt(&mut command);
         if let Some(folder) = &self.folder {
             // A compiler that is stopped leaves its own temporary files.
             command.current_dir(folder).env("TMPDIR", folder.path());
@@ -138,7 +146,7 @@ impl<'a> Built<'a> {
 }
 
 struct Builder<'a> {
-    built: &'a Built<'a>,
+    built: &'a Built,
     plan: Plan,
     folder: &'a Path,
     language: &'a Language,
@@ -169,7 +177,9 @@ impl Builder<'_> {
         let failed = rechecked.or(first_errors.filter(|_| hook.is_empty()));
         let errors = failed.map(|it| self.built.errors(&it)).transpose()?;
         match errors.filter(|it| !it.contains("stone_judge::serve")) {
-            Some(errors) => bail!(complaint::of_a_compiler(&errors)),
+            Some(errors) => {
+                bail!(complaint::of_a_compiler(&errors, self.plan.caveat))
+            }
             None => Err(self.built.uncallable()),
         }
     }
@@ -197,8 +207,12 @@ impl Builder<'_> {
     fn run(&self, command: &str) -> Result<Result<Process, Process>> {
         let words = resolve(command, self.folder, self.language)?;
         let command = self.built.command_of(&words);
-        let mut process =
-            Process::start(command, Stdio::null(), Stdio::null())?;
+        let mut process = Process::start(
+            command,
+            Stdio::null(),
+            Output::Discarded,
+            Stack::Usual,
+        )?;
         match process.wait(COMPILING)? {
             Event::Ended(status) if status.success() => Ok(Ok(process)),
             Event::Ended(_) => Ok(Err(process)),

@@ -43,8 +43,8 @@ impl Tidier {
 }
 
 /// Whose fault a failed build is, and the start of the compiler's errors, where
-/// the cause is.
-pub fn of_a_compiler(errors: &str) -> String {
+/// the cause is. A plan's `caveat` is what the source shows of that.
+pub fn of_a_compiler(errors: &str, caveat: Option<&str>) -> String {
     // This is how GCC owns up to a feature that it lacks.
     let fault = if errors.contains("sorry, unimplemented") {
         "it uses something that this compiler lacks, though another may have \
@@ -56,7 +56,7 @@ pub fn of_a_compiler(errors: &str) -> String {
          GCC 14 and Clang 18. Install one, or give the lambda a return type, as \
          in `-> int`, which lets the judge rewrite it:"
     } else {
-        "it does not compile. Mend this, and try again:"
+        caveat.unwrap_or("it does not compile. Mend this, and try again:")
     };
     let lines = errors.lines().filter(|line| !is_noise(line));
     format!("{fault}\n\n{}", lines.take(30).join("\n").trim_matches('\n'))

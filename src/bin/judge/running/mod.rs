@@ -5,6 +5,7 @@
 
 mod build;
 mod complaint;
+mod family;
 mod meter;
 mod process;
 mod protocol;
@@ -21,7 +22,7 @@ use crate::languages::Solution;
 use anyhow::{Result, bail};
 use build::Built;
 use indicatif::ProgressBar;
-use process::{Event, Process};
+use process::{Event, Output, Process};
 use stack::Stack;
 use std::io::{Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -39,10 +40,9 @@ pub fn prepare() -> Result<()> {
 }
 
 /// Runs a solution in processes of its own.
-pub struct Processes<'a> {
-    solution: &'a Solution,
-    spec: &'a Spec,
-    progress: &'a ProgressBar,
+pub struct Processes {
+    spec: Spec,
+    progress: ProgressBar,
     /// Whether it has ever given an answer.
     has_answered: bool,
     /// The time that its runs have taken.
@@ -51,13 +51,13 @@ pub struct Processes<'a> {
     /// The process in which a function is being called. It must end before
     /// its folder is removed, and fields are dropped in order.
     driver: Option<Process>,
-    built: Built<'a>,
+    built: Built,
 }
 
-impl Runner for Processes<'_> {
+impl Runner for Processes {
     fn ask(&mut self, input: &Input, allowance: Allowance) -> Result<Reply> {
         self.progress.inc(1);
-        let is_called = self.solution.function().is_some();
+        let is_called = self.solution().function().is_some();
         let once = if is_called { Self::call } else { Self::run };
         let limit = self.limit(allowance);
         let is_fresh = self.driver.is_none();
@@ -81,7 +81,7 @@ impl Runner for Processes<'_> {
         input: &Input,
         allowance: Allowance,
     ) -> Result<Printed> {
-        let text = match self.solution.function() {
+        let text = match self.solution().function() {
             Some(_) => protocol::call(input),
             None => protocol::program_input(input),
         };
@@ -90,7 +90,7 @@ impl Runner for Processes<'_> {
             .env("STONE_JUDGE_SHOWS_OUTPUT", "1")
             .env("PYTHONUNBUFFERED", "1");
         let mut process =
-            self.start(command, file_of(&text)?.into(), Stdio::piped())?;
+            self.start(command, file_of(&text)?.into(), Output::Kept)?;
         let limit = self.limit(allowance);
         while let Event::Reported(_) = self.wait(&mut process, limit)? {}
         Ok(Printed {
@@ -107,9 +107,9 @@ impl Runner for Processes<'_> {
         self.restart();
         let mut responses = Vec::new();
         // The copy is the judge's work, so its failures are not the reader's.
-        if let Some(copy) = self.solution.watched(negated)
+        if let Some(copy) = self.solution().watched(negated)
             && let Ok(mut copy) =
-                Processes::build(&copy, self.spec, self.progress)
+                Processes::build(&copy, &self.spec, &self.progress)
         {
             for input in inputs {
                 match copy.ask(input, Allowance::Usual) {
@@ -137,17 +137,16 @@ impl Runner for Processes<'_> {
     }
 }
 
-impl<'a> Processes<'a> {
+impl Processes {
     /// Builds `solution`. `progress` counts the inputs that it is given.
     pub fn build(
-        solution: &'a Solution,
-        spec: &'a Spec,
-        progress: &'a ProgressBar,
-    ) -> Result<Processes<'a>> {
+        solution: &Solution,
+        spec: &Spec,
+        progress: &ProgressBar,
+    ) -> Result<Processes> {
         Ok(Processes {
-            solution,
-            spec,
-            progress,
+            spec: spec.clone(),
+            progress: progress.clone(),
             has_answered: false,
             spent: Duration::ZERO,
             stack: Stack::Large,
@@ -156,18 +155,23 @@ impl<'a> Processes<'a> {
         })
     }
 
+    /// The solution that it runs.
+    pub fn solution(&self) -> &Solution {
+        &self.built.solution
+    }
+
     /// A variable that the compiler thinks is read before it is set.
     pub fn unset_variable(&self) -> Option<String> {
         complaint::of_an_unset_variable(
             &self.built.warnings,
-            &self.solution.name,
+            &self.solution().name,
         )
     }
 
     fn limit(&self, allowance: Allowance) -> Duration {
         match allowance {
             // A call has no runtime to start, so it can only be in a loop.
-            Allowance::Short if self.solution.function().is_some() => {
+            Allowance::Short if self.solution().function().is_some() => {
                 Duration::from_secs(2)
             }
             Allowance::Short | Allowance::Usual => self.spec.time_limit,
@@ -179,10 +183,9 @@ impl<'a> Processes<'a> {
         &self,
         command: Command,
         input: Stdio,
-        output: Stdio,
+        output: Output,
     ) -> Result<Process> {
-        self.stack.set_for_children()?;
-        let mut process = Process::start(command, input, output)?;
+        let mut process = Process::start(command, input, output, self.stack)?;
         // Until its problem is known, a program gets the most that any allows.
         let limits = self.spec.problems.iter().map(|it| it.megabytes());
         process.memory_limit = limits.max().unwrap_or(process.memory_limit);
@@ -227,7 +230,7 @@ impl<'a> Processes<'a> {
         let mut driver = self.start(
             self.built.command(self.stack),
             Stdio::piped(),
-            Stdio::null(),
+            Output::Discarded,
         )?;
         let trouble = match self.wait(&mut driver, LOADING)? {
             Event::Reported(word) if word == protocol::READY => {
@@ -254,7 +257,7 @@ impl<'a> Processes<'a> {
         let mut program = self.start(
             self.built.command(self.stack),
             file.try_clone()?.into(),
-            Stdio::piped(),
+            Output::Kept,
         )?;
         let status = loop {
             match self.wait(&mut program, limit)? {
@@ -265,7 +268,8 @@ impl<'a> Processes<'a> {
             }
         };
         let output = program.output();
-        let only_complained = output.is_empty() && !program.errors().is_empty();
+        let only_complained =
+            output.trim().is_empty() && !program.errors().trim().is_empty();
         if status.success() && !only_complained {
             let (mut answer, is_chatty) = protocol::printed(&output);
             if is_chatty && self.spec.is_strict {
@@ -280,7 +284,7 @@ impl<'a> Processes<'a> {
             }));
         }
         // A command may name a file that is not there, or a broken tool.
-        let is_a_command = self.solution.source().is_none();
+        let is_a_command = self.solution().source().is_none();
         if is_a_command && !self.has_answered && file.stream_position()? == 0 {
             bail!(
                 "the command failed before it read its input.\n\n{}",
@@ -316,7 +320,7 @@ impl<'a> Processes<'a> {
         status: ExitStatus,
     ) -> Result<String> {
         let errors = self.built.errors(process)?;
-        Ok(complaint::of_a_crash(&errors, status, &self.solution.name))
+        Ok(complaint::of_a_crash(&errors, status, &self.solution().name))
     }
 }
 

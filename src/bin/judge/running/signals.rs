@@ -2,10 +2,10 @@
 //! which the terminal does not signal, so the judge has to pass them on.
 
 use anyhow::{Result, ensure};
-use process_wrap::std::ChildWrapper;
 use signal_hook::{consts, flag};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
+use std::{process, thread};
 
 /// The exit status after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -18,20 +18,38 @@ static MUST_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static MUST_PAUSE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// While this lives, Ctrl-C only makes [`obey`] fail. That error unwinds, so
-/// that all is cleared away, and the judge ends when it has come back to here.
+/// that all is cleared away, and the judge ends once every thread is back here.
 pub struct Deferral;
+
+/// How many of them there are.
+fn deferrals() -> MutexGuard<'static, usize> {
+    static COUNT: Mutex<usize> = Mutex::new(0);
+    COUNT.lock().expect("nothing panics while it is held")
+}
 
 /// Keeps Ctrl-C from ending the judge before it has cleared away.
 pub fn defer_ctrl_c() -> Deferral {
+    let mut count = deferrals();
+    *count += 1;
     MAY_END_AT_ONCE.store(false, Ordering::SeqCst);
     Deferral
 }
 
 impl Drop for Deferral {
     fn drop(&mut self) {
-        MAY_END_AT_ONCE.store(true, Ordering::SeqCst);
-        if MUST_END.load(Ordering::SeqCst) {
-            std::process::exit(INTERRUPTED);
+        let mut count = deferrals();
+        *count -= 1;
+        MAY_END_AT_ONCE.store(*count == 0, Ordering::SeqCst);
+        if !MUST_END.load(Ordering::SeqCst) {
+            return;
+        }
+        if *count == 0 {
+            process::exit(INTERRUPTED);
+        }
+        drop(count);
+        // The last thread to have cleared away will end the judge.
+        loop {
+            thread::park();
         }
     }
 }
@@ -52,15 +70,14 @@ pub fn catch() -> Result<()> {
     Ok(())
 }
 
-/// Acts on any signal that has come while `child` was running.
-#[cfg_attr(not(unix), allow(unused_variables))]
-pub fn obey(child: &dyn ChildWrapper) -> Result<()> {
+/// Acts on any signal that has come while a solution was running.
+pub fn obey() -> Result<()> {
     #[cfg(unix)]
     if MUST_PAUSE.swap(false, Ordering::Relaxed) {
-        // These fail only when the child has already gone.
-        child.signal(consts::SIGSTOP).ok();
+        let _held = super::process::hold_starts();
+        super::family::signal_all(sysinfo::Signal::Stop);
         signal_hook::low_level::emulate_default_handler(consts::SIGTSTP)?;
-        child.signal(consts::SIGCONT).ok();
+        super::family::signal_all(sysinfo::Signal::Continue);
     }
     ensure!(!MUST_END.load(Ordering::SeqCst), "interrupted");
     Ok(())

@@ -1,6 +1,7 @@
 //! Finds a language's tools.
 
-use super::process::{Event, Process};
+use super::process::{Event, Output, Process};
+use super::stack::Stack;
 use crate::languages::Language;
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
@@ -27,7 +28,8 @@ pub fn resolve(
             folder.join(file).with_extension(env::consts::EXE_EXTENSION)
         }
         None => {
-            let mut found = FOUND.lock().expect("only one thread uses it");
+            let mut found =
+                FOUND.lock().expect("nothing panics while it is held");
             if !found.contains_key(names) {
                 found.insert(names.into(), find(names, folder, language)?);
             }
@@ -77,11 +79,15 @@ fn try_out(tool: &Path, folder: &Path) -> Result<Result<PathBuf, String>> {
         _ => command.arg("--version"),
     };
     command.current_dir(folder);
-    let mut process =
-        match Process::start(command, Stdio::null(), Stdio::piped()) {
-            Ok(process) => process,
-            Err(error) => return Ok(Err(format!("{error:#}"))),
-        };
+    let mut process = match Process::start(
+        command,
+        Stdio::null(),
+        Output::Kept,
+        Stack::Usual,
+    ) {
+        Ok(process) => process,
+        Err(error) => return Ok(Err(format!("{error:#}"))),
+    };
     Ok(match process.wait(STARTING)? {
         Event::Ended(status) if status.success() => {
             let printed = PathBuf::from(process.output().trim());

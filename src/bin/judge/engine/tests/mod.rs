@@ -63,6 +63,7 @@ fn spec(shape: Shape, ids: &[&str]) -> Spec {
         shape,
         problems: ids.iter().map(|id| by_id(id).unwrap()).collect(),
         unlikely_problems: Vec::new(),
+        named_for: None,
         time_limit: Duration::from_secs(2),
         is_strict: false,
         returns_boolean: false,
@@ -80,7 +81,14 @@ fn try_with_copy(
     copy: &dyn Fn(&Input) -> Option<Response>,
 ) -> Result<Findings> {
     let (earlier, spent) = Default::default();
-    judge(&mut Scripted { script, copy, earlier, spent }, spec)
+    Scripted { script, copy, earlier, spent }.judge(spec)
+}
+
+impl Scripted<'_> {
+    fn judge(&mut self, spec: &Spec) -> Result<Findings> {
+        let identity = identify(self, spec)?;
+        judge(self, spec, identity)
+    }
 }
 
 /// The findings on a solution that gives a number for each row.

@@ -19,7 +19,7 @@ fn using(id: &str, usage: impl Fn(f64) -> (f64, u32)) -> (Findings, Duration) {
     let (earlier, spent) = Default::default();
     let mut runner =
         Scripted { script: &script, copy: &|_| None, earlier, spent };
-    (judge(&mut runner, &spec(Shape::Method, &[id])).unwrap(), runner.spent)
+    (runner.judge(&spec(Shape::Method, &[id])).unwrap(), runner.spent)
 }
 
 #[test]

@@ -14,6 +14,7 @@ pub static CPP: Language = Language {
     query: include_str!("query.scm"),
     recorder: "stone_judge::saw",
     has_truthy_numbers: true,
+    needs_main: true,
     missing: r"fatal error: '?([\w./+-]+)'?:? (?:No such file|file not found)",
     missing_cure: |_| {
         "The judge compiles one file, with only the standard headers. Do \
@@ -57,6 +58,7 @@ fn plan(source: &Source, call: Option<Call>) -> Plan {
         sanitizer: call
             .map(|_| (SANITIZERS, "g++|clang++ empty.cpp -o solution")),
         recheck: Some(format!("{leetcode} -w -fsyntax-only")),
+        caveat: None,
         obstacle: call.filter(|call| is_private(source, call.function)).map(
             |_| "its method is private. Put `public:` on a line above it.",
         ),

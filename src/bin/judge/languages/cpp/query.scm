@@ -1,4 +1,5 @@
-; What the judge looks for in C++. source.rs and decision.rs explain the names.
+; What the judge looks for in C++.
+; source/mod.rs and decision.rs explain the names.
 
 (function_definition
   declarator: (function_declarator
@@ -26,12 +27,22 @@
 (namespace_definition name: (_) @name) @owner @namespace
 (access_specifier) @access
 
+((function_declarator declarator: (identifier) @main) (#eq? @main "main"))
+
 ((identifier) @input
-  (#any-of? @input "scanf" "getchar" "getchar_unlocked" "fread" "fgets"))
+  (#any-of? @input "stdin" "scanf" "scanf_s" "getchar" "getchar_unlocked" "fread"
+    "fgets" "STDIN_FILENO"))
 ; `cin.tie(0)` reads nothing.
-((binary_expression left: (_) @stream operator: ">>") @input
-  (#any-of? @stream "cin" "std::cin"))
-((argument_list . (_) @stream) @input (#any-of? @stream "cin" "std::cin"))
+([(binary_expression left: (_) @input operator: ">>")
+  (argument_list (_) @input)
+  (init_declarator value: (_) @input)]
+  (#any-of? @input "cin" "std::cin"))
+((field_expression argument: (_) @input field: (_) @method)
+  (#any-of? @input "cin" "std::cin")
+  (#any-of? @method "get" "getline" "read" "rdbuf"))
+; A macro's body is not parsed.
+((preproc_arg) @input (#match? @input "\\b(cin\\s*(>>|$)|scanf|getchar|stdin)"))
+((string_content) @input (#eq? @input "/dev/stdin"))
 
 (call_expression
   function: [(identifier) @name (field_expression field: (_) @name)]) @call

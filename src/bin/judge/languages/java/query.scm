@@ -1,4 +1,5 @@
-; What the judge looks for in Java. source.rs and decision.rs explain the names.
+; What the judge looks for in Java.
+; source/mod.rs and decision.rs explain the names.
 
 (method_declaration
   name: (_) @name parameters: (_) @parameters body: (_)) @function
@@ -8,7 +9,13 @@
 ((method_declaration type: (_) @type) @not_boolean
   (#not-any-of? @type "boolean" "Boolean"))
 
-(class_declaration name: (_) @name) @owner
+[(class_declaration name: (_) @name)
+ (interface_declaration name: (_) @name)
+ (enum_declaration name: (_) @name)
+ (record_declaration name: (_) @name)] @owner
+(import_declaration) @import
+
+((method_declaration name: (_) @main) (#eq? @main "main"))
 
 ; With no package and no public class, any file name will do.
 (package_declaration) @erase
@@ -16,7 +23,10 @@
 ; The judge supplies its own `Pair`.
 ((import_declaration) @erase (#match? @erase "javafx[.]util[.](Pair|[*]);"))
 
-((field_access) @input (#any-of? @input "System.in" "FileDescriptor.in"))
+([(field_access) (scoped_identifier)] @input
+  (#match? @input "\\b(System|FileDescriptor)[.]in$"))
+((method_invocation name: (_) @input) (#any-of? @input "readln" "console"))
+((string_fragment) @input (#eq? @input "/dev/stdin"))
 
 (method_invocation name: (_) @name) @call
 

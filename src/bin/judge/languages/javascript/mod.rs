@@ -12,6 +12,7 @@ pub static JAVASCRIPT: Language = Language {
     query: include_str!("query.scm"),
     recorder: "stoneJudgeSaw",
     has_truthy_numbers: true,
+    needs_main: false,
     missing: r"Cannot find (?:module|package) '([^']+)'|ReferenceError: (_) is not defined",
     missing_cure: |_| {
         "The judge runs one file, with only Node's own modules, and not \

@@ -1,5 +1,5 @@
-; What the judge looks for in JavaScript. source.rs and decision.rs explain the
-; names.
+; What the judge looks for in JavaScript.
+; source/mod.rs and decision.rs explain the names.
 
 (function_declaration name: (_) @name parameters: (_) @parameters) @function
 (method_definition name: (_) @name parameters: (_) @parameters) @function
@@ -37,8 +37,12 @@
 ((program (expression_statement (call_expression function: (_) @callee)) @top_level_call)
   (#not-eq? @callee "require"))
 
-([(identifier) (property_identifier)] @input
-  (#any-of? @input "stdin" "readFileSync" "createInterface"))
+([(function_declaration name: (_) @main) (variable_declarator name: (_) @main)]
+  (#eq? @main "main"))
+
+([(identifier) (property_identifier) (string_fragment)] @input
+  (#any-of? @input "stdin" "/dev/stdin" "readFile" "readFileSync" "readSync"
+    "createInterface"))
 
 (call_expression
   function: [(identifier) @name (member_expression property: (_) @name)]) @call

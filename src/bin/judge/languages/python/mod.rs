@@ -11,6 +11,7 @@ pub static PYTHON: Language = Language {
     query: include_str!("query.scm"),
     recorder: "stone_judge_saw",
     has_truthy_numbers: true,
+    needs_main: false,
     missing: r"No module named '([\w.]+)'|name '(Sorted(?:List|Dict|Set))' is not defined",
     missing_cure: |module| match module {
         "pypyjit" | "__pypy__" => {

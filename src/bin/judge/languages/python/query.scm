@@ -1,5 +1,5 @@
-; What the judge looks for in Python. source.rs and decision.rs explain the
-; names.
+; What the judge looks for in Python.
+; source/mod.rs and decision.rs explain the names.
 
 (function_definition name: (_) @name parameters: (_) @parameters) @function
 (assignment
@@ -17,10 +17,16 @@
 
 (class_definition name: (_) @name) @owner
 
-((identifier) @input (#any-of? @input "stdin" "fileinput"))
-((call function: (identifier) @input) (#any-of? @input "input" "raw_input"))
+((function_definition name: (_) @main) (#eq? @main "main"))
+((if_statement condition: (comparison_operator (identifier) @main))
+  (#eq? @main "__name__"))
+
+((identifier) @input (#any-of? @input "stdin" "__stdin__" "fileinput"))
+([(call function: (identifier) @input) (assignment right: (identifier) @input)]
+  (#any-of? @input "input" "raw_input"))
+((string_content) @input (#eq? @input "/dev/stdin"))
 ((call function: (_) @input arguments: (argument_list . (integer)))
-  (#any-of? @input "open" "os.read"))
+  (#any-of? @input "open" "io.open" "io.FileIO" "os.fdopen" "os.read"))
 
 ; LeetCode's template for Python 2 derives its class from `object`.
 ((class_definition name: (_) @name superclasses: (argument_list (_) @old_template))

@@ -12,6 +12,7 @@ pub static RUST: Language = Language {
     query: include_str!("query.scm"),
     recorder: "crate::stone_judge::saw",
     has_truthy_numbers: false,
+    needs_main: true,
     missing: r"\|\s*(?:pub )?(?:use|extern crate) (\w+).*\n.*(?:unlinked|undeclared|missing|find) crate",
     missing_cure: |_| {
         "The judge compiles with plain rustc, which has only `std`. Do \

@@ -1,4 +1,5 @@
-; What the judge looks for in Rust. source.rs and decision.rs explain the names.
+; What the judge looks for in Rust.
+; source/mod.rs and decision.rs explain the names.
 
 (function_item name: (_) @name parameters: (_) @parameters) @function
 (closure_expression) @lambda
@@ -22,7 +23,7 @@
 ((scoped_type_identifier) @distant_solution
   (#match? @distant_solution "^(super|crate)::(.*::)?Solution$"))
 
-((identifier) @input (#eq? @input "stdin"))
+([(identifier) (string_content)] @input (#any-of? @input "stdin" "/dev/stdin"))
 ((macro_invocation macro: (_) @input) (#any-of? @input "input" "proconio::input"))
 
 (call_expression

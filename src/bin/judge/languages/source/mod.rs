@@ -9,6 +9,7 @@
 //! | `parameter` | `parameters` | A parameter that needs an argument |
 //! | `owner` | `name` | A class, a namespace or the like |
 //! | `input` | | Code that reads standard input |
+//! | `main` | | The name of the function at which a program starts |
 //! | `call` | `name` | A call |
 //! | `erase` | | What the judge's copy is better without |
 //! | `shared_lines` | | A grid whose lines are all one list |
@@ -141,6 +142,11 @@ impl Source {
         self.find(name).next().is_some()
     }
 
+    /// Whether it could be run as a whole program.
+    pub fn can_be_started(&self) -> bool {
+        !self.language.needs_main || self.has("main")
+    }
+
     /// The text of what `found` captured as `name`, or none.
     pub fn text_of(&self, found: &Match, name: &str) -> &str {
         found.get(name).map_or("", |span| &self.text[span])
@@ -186,16 +192,18 @@ impl Source {
         self.identifiers.iter().filter(|_| self.flaws > 0).map(guess).collect()
     }
 
+    /// The edit that erases `span`, and leaves every line where it is.
+    pub fn blanked(&self, span: Span) -> (Span, String) {
+        let blanks = self.text[span.clone()].replace(|c| c != '\n', " ");
+        (span, blanks)
+    }
+
     /// The text, with each span replaced, and blanks for what is to be erased.
     pub fn edited(
         &self,
         edits: impl IntoIterator<Item = (Span, String)>,
     ) -> String {
-        let blank = |span: Span| {
-            let blanks = self.text[span.clone()].replace(|c| c != '\n', " ");
-            (span, blanks)
-        };
-        let erased = self.find("erase").map(|(span, _)| blank(span));
+        let erased = self.find("erase").map(|(span, _)| self.blanked(span));
         let edits = erased.chain(edits).sorted_by_key(|(span, _)| span.start);
         let (mut text, mut done) = (String::new(), 0);
         for (span, replacement) in edits {
