@@ -100,6 +100,13 @@ mod solutions {
     }
 
     #[test]
+    fn windows_line_ends_in_a_translation_are_named() {
+        let book = translated();
+        book.edit(PYTHON, "\n", "\r\n").passes(BLESS_BY_MOCK);
+        book.fails(CHECK, &["one.md:3", PYTHON, "LF line ends"]);
+    }
+
+    #[test]
     fn one_that_the_judge_does_not_pass_is_not_recorded() {
         let book = translated();
         for verdict in ["wrong", "slow"] {

@@ -47,6 +47,8 @@ pub fn shown_as_run(listing: &Listing) -> Result<()> {
                 "mdBook would take it for a directive"
             } else if is_rust && HIDDEN.is_match(line) {
                 "mdBook would hide or alter it"
+            } else if line.contains('\r') {
+                "save the file with LF line ends, and not CRLF"
             } else if line.contains(|c: char| c.is_control() && c != '\t') {
                 "it holds a control character"
             } else {
