@@ -126,13 +126,21 @@ inline void *follow_script(void *) {
 
 } // namespace stone_judge
 
-// The sanitizer calls the first before its report, which takes time that is not
-// the step's, and the second with that report's last line.
+#ifdef __SANITIZE_ADDRESS__
+extern "C" const char *__asan_get_report_description();
 
+// The sanitizer calls this before its report, whose time is not the step's.
 extern "C" void __asan_on_error() {
   stone_judge::deadline = stone_judge::Clock::now() + std::chrono::seconds(20);
+  // The report of a full stack would be a thousand lines long.
+  if (std::strcmp(__asan_get_report_description(), "stack-overflow") == 0) {
+    std::fputs("The stack ran out.\n", stderr);
+    stone_judge::end(stone_judge::crashed);
+  }
 }
+#endif
 
+// The sanitizer calls this with the line that sums up its report.
 extern "C" void __sanitizer_report_error_summary(const char *summary) {
   std::fprintf(stderr, "%s\n", summary);
   stone_judge::end(stone_judge::crashed);

@@ -4,17 +4,26 @@
 
 /** @typedef {{given?: string, failure?: "crashed" | "slow"}} Outcome */
 
+/** What one step may print. An endless flood would keep the timer from going off. */
+const MOST_LINES = 1000;
+
 /**
  * In the worker: takes each step that it is sent, and sends back what that gave.
  * @param {import("node:worker_threads").MessagePort} port
  * @param {() => Wanted} load
  */
 function takeSteps(port, load) {
+  let lines = 0;
   // A worker's own printing waits for it to be idle, which it may never be.
-  console.log = (...items) => port.postMessage({ printed: require("node:util").format(...items) });
+  console.log = (...items) => {
+    lines += 1;
+    if (lines < MOST_LINES) port.postMessage({ printed: require("node:util").format(...items) });
+    if (lines === MOST_LINES) port.postMessage({ printed: "..." });
+  };
   /** @type {ReturnType<typeof findFunction>} */
   let found;
   port.on("message", ([kind, , input]) => {
+    lines = 0;
     try {
       if (kind === "find") found = findFunction(load());
       const given = found && (kind === "find" ? found.name : answerOf(found.solve, input));
