@@ -91,7 +91,8 @@ async function fileToTakeAway(code, language, change = (command) => command) {
   const run = await buildFile({ file, commands: commands.map(change) }, text);
   return async (STEP, expected, words) => {
     const { status, stdout, stderr } = await run({ STEP });
-    assert((stdout + stderr).split("\n").length < 1010, `${STEP} floods the terminal`);
+    const mostLines = STEP.endsWith(HANGS) ? 1010 : 100;
+    assert((stdout + stderr).split("\n").length < mostLines, `${STEP} floods the terminal`);
     assert.deepEqual([status, stdout.slice(-words.length - 2)], [expected, `\n${words}\n`], STEP);
   };
 }

@@ -79,15 +79,15 @@ function reference(id, { problem }, test) {
 /** If `text` gives a right answer, that must be the reference's for the input that it shows. */
 function assertRightAnswer(text, id, fileCheck) {
   const claim = /(?:Right answer: |, not )(\S+?)(?:\n|, on )/.exec(text)?.[1];
-  if (!/^(Wrong|Unproven)/m.test(text)) return;
-  const { problem } = fileCheck;
+  if (!claim && !/^(Wrong|Unproven)/m.test(text)) return;
+  const { problem, all } = fileCheck;
   const squeezed = (words) => words.replaceAll(" ", "");
   const isShown = (test) =>
     new RegExp(`on${squeezed(Phrases.input(problem, test)).replace(/\W/g, "\\$&")}[.,]`, "i").test(
       squeezed(text),
     );
   // The start of a long input may be that of several.
-  const shown = [...problem.cases, ...problem.open].filter(isShown);
+  const shown = all.filter(isShown);
   const answers = shown.map((test) => reference(id, fileCheck, test).toLowerCase());
   assert(answers.includes(claim?.toLowerCase()), `the reference gives ${answers}, in:\n${text}`);
 }
@@ -110,6 +110,8 @@ async function assertAgreement(page, driver, name) {
   assert.equal(status, expected.status);
   assert.equal(/^Right on/m.test(stdout), verdict === "right", stdout);
   assertRightAnswer(stdout, id, fileCheck);
+  const firstNote = (text) => /^With [\w ]+, it \w+/m.exec(text)?.[0];
+  assert.equal(firstNote(stdout), firstNote(shown));
 
   if (expected.check === "Unproven") return;
   // The two name the same causes, so they send the reader to the same places.

@@ -423,7 +423,7 @@ test("a file has one answer for each case, reaches the full size, and suits ever
       const answers = script.filter((line) => line.startsWith("case|"));
       assert.deepEqual(
         answers.map((line) => JSON.parse(line.split("|")[1])),
-        [...check.problem.cases, ...check.problem.open].map(({ answers }) => answers[0]),
+        check.all.map(({ answers }) => answers[0]),
       );
       assert.match(
         script.at(-1),
@@ -431,6 +431,22 @@ test("a file has one answer for each case, reaches the full size, and suits ever
       );
       assert(script.join("").length < 200_000, id);
     }
+  }
+});
+
+test("a file checks the form that the signature asks for", () => {
+  for (const [language, code, form] of [
+    ["java", "boolean stoneGame(int[] p) { return margin(p) > 0; } int margin(", 0],
+    ["java", "int stoneGame(int[] piles)", 1],
+    ["cpp", "long long stoneGame(vector<int>& piles)", 1],
+    ["python", "def stoneGame(self, piles: List[int]) -> bool:", 0],
+    ["python", "def stoneGame(self, piles: List[int]) -> int:", 1],
+    ["rust", "pub fn stone_game(piles: Vec<i32>) -> i32 {", 1],
+    ["javascript", "var stoneGame = function (piles) {", 0],
+  ]) {
+    const check = checkForFile("book", code, language);
+    const first = TakeAway.script(check).find((line) => line.startsWith("case|"));
+    assert.equal(first.split("|")[1], String(check.all[0].answers[form]), code);
   }
 });
 

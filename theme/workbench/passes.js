@@ -1,6 +1,6 @@
 // The verdicts on code that passes every case within the problem's limits.
 
-/* global Diagnosis, Parts, Phrases, Unchecked */
+/* global Diagnosis, Parts, Phrases, Problems, Unchecked */
 /* exported Passes */
 const Passes = (() => {
   /** @type {(check: Check, run: Run, failure: Result) => string} A failure, in the words that follow "it". */
@@ -21,13 +21,12 @@ const Passes = (() => {
    * What a right solution does on inputs that the problem rules out.
    * @param {Check} check
    * @param {Run} run
-   * @param {{name: string, cases: Case[]}[]} kinds
    * @param {Retry} retry
    * @returns {Promise<Part[]>}
    */
-  async function notes(check, run, kinds, retry) {
+  async function notes(check, run, retry) {
     const [passed, failed] = [/** @type {string[]} */ ([]), /** @type {Part[]} */ ([])];
-    for (const { name, cases } of kinds.filter(({ cases }) => cases.length > 0)) {
+    for (const { name, cases } of Problems.beyond(check.problem, run.form)) {
       const failure = run.firstFailure(cases);
       if (!failure) passed.push(name);
       if (!failure || !wasTried(failure)) continue;
@@ -38,14 +37,8 @@ const Passes = (() => {
       const what = `With ${name}, it ${summary(check, run, failure)}.`;
       failed.push(...Parts.of(what, Parts.ofMistake(mistake)));
     }
-    if (failed.length > 0) {
-      const excuse =
-        "It does less well beyond the problem's limits, which no judge would hold against it.";
-      return Parts.of(excuse, failed);
-    }
-    return Parts.of(
-      passed.length > 0 && `It is right beyond the limits too: ${passed.join(", ")}.`,
-    );
+    if (failed.length > 0) return Parts.of(Phrases.LESS_WELL, failed);
+    return Parts.of(Phrases.rightBeyond(passed));
   }
 
   /** @type {(check: Check, run: Run, luck: Luck, failure: Result) => Verdict} */
@@ -66,7 +59,7 @@ const Passes = (() => {
     /** @type {(check: Check, run: Run, retry: Retry) => Promise<Verdict>} */
     async verdict(check, run, retry) {
       const { problem } = check;
-      const { luck, forms, open, beyond } = problem;
+      const { luck, forms, open } = problem;
       // Within the limits, every right answer is the same.
       if (luck && run.form === 0) {
         const failure = run.firstFailure(open);
@@ -77,7 +70,7 @@ const Passes = (() => {
           "right",
           Phrases.allRight(problem),
           Phrases.winnersNamed(problem, luck),
-          await notes(check, run, beyond, retry),
+          await notes(check, run, retry),
         );
       }
       return Parts.verdict(
@@ -85,7 +78,7 @@ const Passes = (() => {
         Phrases.allRight(problem),
         run.form > 0 &&
           `Your function returns ${forms[run.form].meaning}. What the problem asks for is ${forms[0].meaning}.`,
-        await notes(check, run, [{ name: "rows that Bob can win", cases: open }, ...beyond], retry),
+        await notes(check, run, retry),
       );
     },
   };

@@ -13,6 +13,13 @@ const Phrases = (() => {
   return {
     size,
 
+    LESS_WELL:
+      "It does less well beyond the problem's limits, which no judge would hold against it.",
+
+    /** @param {string[]} kinds Those kinds of input on which it is right, if any. */
+    rightBeyond: (kinds) =>
+      kinds.length > 0 ? `It is right beyond the limits too: ${kinds.join(", ")}.` : "",
+
     /** @type {(problem: Problem, test: Case) => string} */
     input(problem, test) {
       const spell = (/** @type {unknown} */ argument) =>

@@ -161,6 +161,17 @@ const Problems = (() => {
     },
 
     /**
+     * The kinds of input on which a failure is only noted. A winner must be right on the open cases.
+     * @param {Problem} problem
+     * @param {number} form
+     */
+    beyond({ open, beyond }, form) {
+      const kinds =
+        form === 0 ? beyond : [{ name: "rows that Bob can win", cases: open }, ...beyond];
+      return kinds.filter(({ cases }) => cases.length > 0);
+    },
+
+    /**
      * @param {Case} test
      * @returns {(number | string | number[])[]}
      */

@@ -10,7 +10,7 @@
  * @property {string[]} slow
  */
 
-/* global Phrases, Problems, Programs */
+/* global CodeText, Phrases, Problems, Programs */
 /* exported TakeAway */
 const TakeAway = (() => {
   const SECONDS_TO_LOAD = 10;
@@ -63,7 +63,7 @@ const TakeAway = (() => {
     const howFar = "It was right on every case before this one, and none after it was tried.";
     const late = `No answer on {input} within ${seconds} seconds.`;
     const { forms, names, numbers } = problem;
-    // Check takes a number from any function, but here the name decides.
+    // Check takes a number from any function, but here the signature decides.
     const otherForm =
       numbers.length > 0 && form !== numbers[0]
         ? [`(A function called \`${names.at(-1)}\` is checked for ${forms[numbers[0]].meaning}.)`]
@@ -88,8 +88,8 @@ const TakeAway = (() => {
     };
   }
 
-  /** @type {(check: Check, test: Case, luck: Luck) => Group} For the rows that Bob can win. */
-  function beyondLimits(check, test, luck) {
+  /** @type {(check: Check, test: Case, luck: Luck) => Group} */
+  function whereBobCanWin(check, test, luck) {
     const { title, cases, forms } = check.problem;
     /** @param {string[]} what */
     const unproven = (...what) => [
@@ -108,12 +108,44 @@ const TakeAway = (() => {
     };
   }
 
+  /**
+   * For a kind of input that the problem rules out. The verdict is settled by then.
+   * @type {(check: Check, test: Case, kind: string, closing: string[]) => Group}
+   */
+  function beyondLimits(check, test, kind, closing) {
+    /** @param {string[]} what */
+    const note = (...what) => [Phrases.LESS_WELL, ...what, ...closing];
+    return {
+      seconds: Math.round(check.seconds(test)),
+      status: 0,
+      wrong: note(`With ${kind}, it gives {given}, not {right}, on {input}.`),
+      crashed: note(`With ${kind}, it crashes on {input}.`),
+      slow: note(`With ${kind}, it is too slow on {input}.`),
+    };
+  }
+
+  /** @type {(check: Check) => number} The one form of the answer that the function's signature asks for. */
+  function formOf(check) {
+    const { problem, name } = check;
+    const forms = Problems.forms(problem, problem.methods.includes(name));
+    const declaresANumber = new RegExp(
+      String.raw`\b(int|long)\s+${name}\s*\(|\b${name}\s*\([^)]*\)\s*->\s*(int|i32|i64)\b`,
+    );
+    const number = forms.find((form) => problem.forms[form].type === "number");
+    return number !== undefined && CodeText.lineWith(check, declaresANumber) ? number : forms[0];
+  }
+
   /** @type {(check: Check) => string[]} */
   function script(check) {
     const { problem, name } = check;
-    // The file has one right answer for each case: the one that the signature asks for.
-    const [form] = Problems.forms(problem, problem.methods.includes(name));
+    const form = formOf(check);
     const luck = form === 0 ? problem.luck : null;
+    const closing = [
+      luck
+        ? Phrases.winnersNamed(problem, luck)
+        : `It was checked for ${problem.forms[form].meaning}.`,
+      Phrases.allRight(problem),
+    ];
     const lines = [groupLine(loading(check)), `find|${name}`];
 
     let lastGroup = "";
@@ -123,15 +155,14 @@ const TakeAway = (() => {
       lines.push(caseLine(problem, test, form));
     }
     for (const test of problem.cases) add(test, withinLimits(check, test, form));
-    if (luck) for (const test of problem.open) add(test, beyondLimits(check, test, luck));
+    if (luck) for (const test of problem.open) add(test, whereBobCanWin(check, test, luck));
+    const kinds = Problems.beyond(problem, form);
+    for (const { name: kind, cases } of kinds) {
+      for (const test of cases) add(test, beyondLimits(check, test, kind, closing));
+    }
 
-    const closing = [
-      luck
-        ? Phrases.winnersNamed(problem, luck)
-        : `Each answer was ${problem.forms[form].meaning}.`,
-      Phrases.allRight(problem),
-    ];
-    return [...lines, `end|${closing.join("\n")}`];
+    const passed = Phrases.rightBeyond(kinds.map((kind) => kind.name));
+    return [...lines, `end|${[passed, ...closing].filter(Boolean).join("\n")}`];
   }
 
   return {
