@@ -134,3 +134,28 @@ fn a_program_that_only_waits_gets_no_more_time() {
     Verdict::of(command().args(["--game", "atcoder", "--", "sleep", "600"]))
         .is(1, &["No answer on [1] within 4 seconds", "but waiting"]);
 }
+
+#[test]
+fn ctrl_c_clears_away_every_file_that_is_under_way_and_judges_none() {
+    let [folder, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let pipe = folder.path().join(".pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let text = format!(
+        "fn margin(_: &[i32]) -> i64 {{ std::fs::write({pipe:?}, []).ok(); loop {{}} }}"
+    );
+    for name in ["a.rs", "b.rs", "c.rs"] {
+        std::fs::write(folder.path().join(name), &text).unwrap();
+    }
+    let mut judge = command();
+    judge.arg(folder.path()).env("TMPDIR", scratch.path());
+    let judge = judge.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    // This returns once one of them has been called.
+    let _reader = File::open(pipe).unwrap();
+    signal("INT", &judge);
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stdout[..]),
+        (Some(130), &[][..])
+    );
+    assert_eq!(std::fs::read_dir(&scratch).unwrap().count(), 0);
+}

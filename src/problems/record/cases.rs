@@ -55,7 +55,7 @@ impl Effort {
         shaped: &[7, 48],
         full_size: 2,
         own: 24,
-        draws: 24,
+        draws: 18,
         shrinking: 40,
     };
 }

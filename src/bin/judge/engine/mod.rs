@@ -52,16 +52,10 @@ pub fn judge(
         cases.extend(probes());
         cases.sort_by_key(|input| input.size());
     }
+    cases.extend(target.problem.drawn_after(&cases, tester.effort));
 
-    let drawn = target.problem.drawn_after(&cases, tester.effort);
-
-    let (mut passes, mut failure) = tester.search(&cases, &limits, BUDGET)?;
-    if failure.is_none() {
-        let (more, found) = tester.search(&drawn, &limits, BUDGET)?;
-        passes.extend(more);
-        passes.sort_by_key(|pass| pass.input.size());
-        failure = found;
-    }
+    let (mut passes, failure) = tester.search(&cases, &limits, BUDGET)?;
+    passes.sort_by_key(|pass| pass.input.size());
     let full_size =
         || passes.iter().filter(|it| it.input.size() == limits.largest());
     let slowest = full_size().max_by_key(|pass| pass.response.usage.time);
@@ -98,7 +92,7 @@ pub fn judge(
     Ok(Findings {
         target,
         alternatives: tester.alternatives,
-        cases: cases.len() + drawn.len(),
+        cases: cases.len(),
         passed: passes.len(),
         outcome,
         time: slowest.map(|pass| pass.response.usage.time),
