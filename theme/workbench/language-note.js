@@ -8,7 +8,7 @@ const LanguageNote = {
    * @param {HTMLElement} menu
    */
   create(languages, menu) {
-    const element = Dom.make("p", { className: "note unchosen" });
+    const element = Dom.make("div", { className: "unchosen" });
 
     function draw() {
       const own = Languages.chosen(languages);
@@ -18,9 +18,10 @@ const LanguageNote = {
         Languages.choose(own.id, menu);
         menu.focus();
       });
+      const why = `The listings are in ${listed?.name} until you choose a language. This workbench starts in ${own.name}, which runs in your browser.`;
       element.replaceChildren(
-        `The listings are in ${listed?.name} until you choose a language. This starts in ${own.name}, which runs in your browser. `,
-        choose,
+        Dom.make("p", { className: "note" }, why),
+        Dom.make("div", { className: "controls" }, choose),
       );
     }
 
