@@ -8,6 +8,9 @@
 
 /* exported Paces */
 const Paces = (() => {
+  /** Python on the reader's own computer takes about a second for so many. */
+  const MODERATE_STEPS = 2_000_000;
+
   /** @type {(least: number, forAStep: number, most: number) => Pace["seconds"]} */
   const growing = (least, forAStep, most) => (test) =>
     Math.min(least + test.steps * forAStep, most);
@@ -18,9 +21,9 @@ const Paces = (() => {
   const light = (cases) => cases.filter(({ isHeavy }) => !isHeavy);
 
   /** @type {Pace["choose"]} Only the full size shows some slow solutions, so one case of it stays. */
-  function lightAndOneOfFullSize(cases) {
+  function moderateAndOneOfFullSize(cases) {
     const full = cases.find(({ size }) => size === cases.at(-1)?.size);
-    return cases.filter((test) => !test.isHeavy || test === full);
+    return cases.filter((test) => test.steps <= MODERATE_STEPS || test === full);
   }
 
   return {
@@ -31,6 +34,6 @@ const Paces = (() => {
     /** @type {Pace} */
     PYTHON_IN_A_BROWSER: { choose: light, seconds: growing(2, 5e-5, 12) },
     /** @type {Pace} */
-    PYTHON: { choose: lightAndOneOfFullSize, seconds: growing(2, 5e-5, 40) },
+    PYTHON: { choose: moderateAndOneOfFullSize, seconds: growing(2, 5e-5, 40) },
   };
 })();
