@@ -2,6 +2,7 @@
 //! fast language or machine may hide. It rests on timings, so it is never more
 //! than a note.
 
+use super::speed::HUGE;
 use super::tester::Pass;
 use super::{Growth, Reply, Tester};
 use anyhow::Result;
@@ -11,9 +12,11 @@ use stone_game::problems::record::{Input, Limits};
 /// Growth is measured against inputs that are this many times smaller.
 const SCALES: [usize; 2] = [8, 16];
 
-/// A power too many multiplies the growth by the scale. Missing the cache may
-/// multiply a good solution's by less than this.
+/// A power too many multiplies the growth by up to the scale. Missing the cache
+/// seldom multiplies it by this much,
 const EXCESS: f64 = 4.0;
+/// or by this much on a [`HUGE`] list, whose solutions have no large table.
+const EXCESS_IF_HUGE: f64 = 3.0;
 
 /// A shorter time cannot be measured well enough.
 const MEASURABLE: Duration = Duration::from_millis(50);
@@ -34,11 +37,13 @@ impl Tester<'_> {
         let times = passes.iter().map(|pass| pass.response.usage.time);
         let quickest = times.min().unwrap_or_default();
         let mut large = slowest.response.usage.time;
+        let is_huge = slowest.input.list().len() >= HUGE;
+        let excess = if is_huge { EXCESS_IF_HUGE } else { EXCESS };
 
         for scale in SCALES {
             let smaller = slowest.input.cut_to(slowest.input.size() / scale);
             let Some(smaller) = limits.fit(smaller) else { continue };
-            let most = EXCESS * steps(&slowest.input) / steps(&smaller);
+            let most = excess * steps(&slowest.input) / steps(&smaller);
             let is_steep = |small: Duration, large: Duration| {
                 large > MEASURABLE && large.div_duration_f64(small) > most
             };

@@ -9,7 +9,7 @@ use stone_game::problems::record::Input;
 pub const BUDGET: Duration = Duration::from_secs(60);
 
 /// A list of this length is set in order to rule out quadratic time.
-const HUGE: usize = 10_000;
+pub(super) const HUGE: usize = 10_000;
 
 impl Tester<'_> {
     /// How much time `input` deserves.

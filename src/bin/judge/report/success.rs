@@ -50,9 +50,9 @@ pub fn warnings(findings: &Findings, shape: Shape) -> Vec<String> {
     }
     if let Some(Growth { scale, factor }) = findings.growth {
         warnings.push(format!(
-            "Its time grows faster than it need: the largest input took {} \
-             times as long as one {scale} times smaller. A real judge may not \
-             allow that. The book's solution takes {} time.",
+            "Its time grows steeply: the largest input took {} times as long as \
+             one {scale} times smaller. The book's solution takes {} time. Look \
+             for a loop or a copy too many, or a map where an array would do.",
             words::number(factor as i64),
             problem.complexity
         ));

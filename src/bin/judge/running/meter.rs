@@ -36,12 +36,12 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// Starts to measure the process `id`.
-    pub fn start(id: u32) -> Meter {
+    /// Starts to measure the process `id`, which was `started` then.
+    pub fn start(id: u32, started: Instant) -> Meter {
         Meter {
             system: System::new(),
             family: HashMap::from([(Pid::from_u32(id), 0)]),
-            restarted: Instant::now(),
+            restarted: started,
             last_read: Instant::now(),
             readings: 0,
             used: Duration::ZERO,

@@ -102,6 +102,8 @@ impl Process {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        // First, since on a busy machine it may end before the judge goes on.
+        let started = Instant::now();
         let mut child = {
             // The limit on the stack is one for all the judge's threads.
             let _held = hold_starts();
@@ -117,7 +119,8 @@ impl Process {
                     .try_for_each(|text| pipe.write_all(text.as_bytes()))
             });
         }
-        let (kept, meter) = (Default::default(), Meter::start(child.id()));
+        let (kept, meter) =
+            (Default::default(), Meter::start(child.id(), started));
         Ok(Process {
             child,
             status: None,
