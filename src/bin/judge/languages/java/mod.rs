@@ -29,8 +29,9 @@ const COMPILE: &str = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
 const RUN: &str = "-Xmn32m -Xmx2g -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:MaxJavaStackTraceDepth=12 -DONLINE_JUDGE=true -cp .";
 
-const NEEDS_JDK_25: &str = "it does not compile. Its `main` is in no class, \
-    which needs JDK 25 or later. If you have that, mend this, and try again:";
+const NEEDS_JDK_25: &str = "it does not compile, and a `main` that is in no \
+    class needs JDK 25. If you have that or a later one, mend this, and try \
+    again:";
 
 fn plan(source: &Source, call: Option<Call>) -> Plan {
     let mains = source.functions().into_iter().filter(|it| it.name == "main");
