@@ -65,7 +65,7 @@ async function reporter(problem, code, language) {
       const input = `${program}\nfor report in [start(), *map(answer, ${JSON.stringify(inputs)})]: print("@judge", report)`;
       return spawnSync("python3", { input, encoding: "utf8" }).stdout;
     }
-    const { start, answer } = runInNewContext(program, { performance }, "solution.js");
+    const { start, answer } = runInNewContext(program, { performance, module: {} }, "solution.js");
     return [start(), ...inputs.map(answer)].map((report) => `@judge ${report}\n`).join("");
   }
   return async (inputs, limits = "30000 60000") =>
@@ -207,7 +207,7 @@ test("what cannot be called is reported", async () => {
     ["python", "import no_such_library", "missing no_such_library"],
     ["javascript", "function other(p) {}", "absent"],
     ["javascript", "var margin = (p) => _.sum(p)", "missing lodash"],
-    ["java", "class Other { int margin(int[] p) { return 0; } }", "absent"],
+    ["java", "class Solution { int other(int[] p) { return 0; } }", "absent"],
     ["rust", "fn margin(_: &[i32], _: usize) {}", "absent"],
   ]) {
     const reports = await reporter("book", code, language);

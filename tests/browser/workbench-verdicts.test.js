@@ -102,7 +102,7 @@ test("every problem reaches its full size, in a request and a reply that a compi
 test("where the check stops short, the first sentence says so", async () => {
   assert.match(
     await textOn("slimes", "cost", right, { language: "python" }),
-    /^right\n.*up to 1\d\d piles, but the check stops short of the problem's 400 piles, because Python/,
+    /^right\n.*up to 1\d\d piles, but the check stops short of the problem's 400 piles, because Python.*\nThe file/,
   );
 });
 
@@ -114,6 +114,14 @@ test("a run that ends in an overflow is too deep, however far it got", async () 
     assert.deepEqual([id, lacksOnlyAMemo], ["deep", undefined]);
     assert.equal(text.includes("base case"), size <= 90, text);
   }
+  const onOddRows = (piles) => {
+    if (piles.length % 2) throw "error\nRangeError: Maximum call stack size exceeded";
+    return margin(piles);
+  };
+  assert.match(
+    await textOn("book", "stoneGame", onOddRows),
+    /^deep\n.*beyond them the stack ran out/,
+  );
 });
 
 test("a submission to 877 is right only if it names the winner where Bob can win", async () => {
@@ -130,7 +138,7 @@ test("a submission to 877 is right only if it names the winner where Bob can win
   ]) {
     assert.match(
       await textOn("book", "stoneGame", disguised),
-      /^unproven\n[^]*gives true, not false, on [^]*return the number that you compare\. /,
+      /^unproven\n[^]*gives true, not false, on [^]*`margin`\. Have it return the number/,
     );
   }
   const [, row] = /gives True, not False, on (\[.*\])/.exec(
@@ -161,6 +169,7 @@ test("the name of the code's function picks the problem", async () => {
     ["function margin() {}"],
     ["// Not stoneGame(piles).\nfunction margin() {}"],
     ["def margin(p):\n  return p[0] // 2  # stoneGame(p)\nprint('stoneGame(p)')", "python"],
+    ["def margin(p): pass\nprint(stoneGame([1]), Solution().stoneGame([2]))", "python"],
     ["int stoneGame[2];\nint margin(vector<int>& p);", "cpp"],
   ]) {
     const { problem, name } = inPractice(code, language);
@@ -209,8 +218,10 @@ test("overflow is named where a sum outgrows 32 bits, or an infinity wraps round
       one.size > 12 ? right(piles, one) : cost(piles, add),
     );
   assert.match(await slimes((a, b) => (a + b) | 0), /^wrong\n[^]*32-bit overflow/);
-  // Sums that stop at the largest `int` do not show it, so the row is scaled down.
-  assert.match(await slimes((a, b) => Math.min(a + b, 2 ** 31 - 1)), /^wrong\n[^]*32-bit overflow/);
+  // These answers have no marks, so the row is scaled down.
+  const garbled = (a, b) => (a + b < 2 ** 31 ? a + b : 12_345);
+  assert.match(await slimes(garbled), /^wrong\n[^]*32-bit overflow/);
+  assert.match(await slimes((a, b) => Math.min(a + b, 2 ** 31 - 1)), /^wrong\n[^]*for infinity/);
   assert.doesNotMatch(await slimes((a, b) => Math.min(a + b, 1.5e9)), /^right|overflow/);
 
   const wraps = (row, one) => (row.length > 4 ? (2 ** 31 - 1 + row[0]) | 0 : right(row, one));
@@ -408,6 +419,42 @@ test("a service's failure is its own, unless the answers had already failed", as
   assert.equal(await idOn("book", "margin", (piles, one) => lost(piles, one) + 1), "wrong");
 });
 
+test("memory that runs out is not excused, and a build's error gets no false hint", async () => {
+  const { text, leadsToTheFile } = await verdictOfReports(
+    "java",
+    "",
+    "ready margin",
+    "killed Why.",
+  );
+  assert.match(
+    text,
+    /^unchecked\nYour code was stopped on \[\d\]\. Why\.\n.*adds to a list for ever/,
+  );
+  assert(leadsToTheFile);
+
+  const deleted = "driver.hpp:3: required from here\ndriver.hpp:71: error: use of deleted function";
+  for (const [code, error, hint] of [
+    [
+      "\nunordered_map<pair<int, int>, int> memo;",
+      deleted,
+      /line 2, the key has no hash.*\n.*error: .*$/,
+    ],
+    ["unordered_map<pair<int, int>, int, Hash> memo;", deleted, /the code that calls yours/],
+    ["int margin() {", "driver.hpp:3: error: expected '}' at end of input", /never closed/],
+  ]) {
+    assert.match((await verdictOfReports("cpp", code, `unbuilt\n${error}`)).text, hint);
+  }
+});
+
+test("code that prints as it slows is told of that, and not of a missing memo", async () => {
+  const check = checkOf("book", "margin()");
+  const early = check.problem.cases.filter(({ size }) => size < 30);
+  const reports = early.map(({ answers }) => ({ text: `50 =${answers[0]}`, printed: "memo\n" }));
+  const [ready, late] = ["ready margin", "late call"].map((text) => ({ text, printed: "" }));
+  const { text } = withText(await Verdicts.of(check, async () => [ready, ...reports, late]));
+  assert.match(text, /^slow\n[^]*Take the printing out first\.$/);
+});
+
 test("a file has one answer for each case, reaches the full size, and suits every compiler", () => {
   for (const [id, problem] of Object.entries(PROBLEMS)) {
     for (const language of ["java", "python"]) {
@@ -437,6 +484,7 @@ test("a file has one answer for each case, reaches the full size, and suits ever
 test("a file checks the form that the signature asks for", () => {
   for (const [language, code, form] of [
     ["java", "boolean stoneGame(int[] p) { return margin(p) > 0; } int margin(", 0],
+    ["java", "boolean stoneGame(int[] p) {} int stoneGame(int[] p, int l, int r) {}", 0],
     ["java", "int stoneGame(int[] piles)", 1],
     ["cpp", "long long stoneGame(vector<int>& piles)", 1],
     ["python", "def stoneGame(self, piles: List[int]) -> bool:", 0],

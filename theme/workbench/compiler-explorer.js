@@ -23,6 +23,10 @@ const CompilerExplorer = (() => {
   /** The service keeps each run for a day, even one that timed out. This has it run again, but not build again. */
   const BYPASS_THE_CACHE_OF_RUNS = 2;
   const OUT_OF_MEMORY = /^ended signal 9|^error\n.*OutOfMemoryError/;
+  const KILLED = {
+    text: "killed Most likely it wanted more than the 200 MB of memory that Compiler Explorer allows.",
+    printed: "",
+  };
   // eslint-disable-next-line no-control-regex -- The compilers and the sanitizers are made to colour their messages.
   const COLOURS = /\x1b\[[\d;]*[mK]/g;
 
@@ -59,21 +63,15 @@ const CompilerExplorer = (() => {
     if (build?.code && /\berror\b/.test(said(build)))
       return [{ text: `unbuilt\n${said(build)}`, printed: "" }];
     if (!run.didExecute) return [lost(`could not run the check (${said(run).slice(0, 200)})`)];
-    const killed = lost(
-      "stopped the program, which may have wanted more than the 200 MB of memory that it allows",
-    );
     const cut = lost("cut the output short");
     const reports = reportsOf(run).map((one) => {
-      if (OUT_OF_MEMORY.test(one.text)) return killed;
+      if (OUT_OF_MEMORY.test(one.text)) return KILLED;
       return one.text === "full" ? cut : one;
     });
     // The last report counts only if the others stop short of a verdict.
     if (run.timedOut) return [...reports, lost("ran out of time, as it may when it is busy")];
     if (run.truncated) return [...reports, cut];
-    return [
-      ...reports,
-      run.code === 0 ? { text: "ended status 0", printed: "" } : lost("stopped the program early"),
-    ];
+    return [...reports, run.code === 0 ? { text: "ended status 0", printed: "" } : KILLED];
   }
 
   /**

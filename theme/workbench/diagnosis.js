@@ -21,6 +21,7 @@ const Diagnosis = (() => {
   /** @type {(check: Check, test: Case, right: number, given: number) => Mistake | undefined} */
   function mistakeInNumber({ common }, test, right, given) {
     const { evidence, mistakes } = common;
+    if (given === TOP_BIT - 1) return mistakes.infinity;
     if (!test.mayOverflow) {
       const isNear = (/** @type {number} */ end) =>
         Math.abs(Math.abs(given) / end - 1) < evidence.nearTheEnd;
@@ -56,7 +57,7 @@ const Diagnosis = (() => {
       const [alone, scaled] = await retry(scaledDown ? [failure.test, scaledDown] : [failure.test]);
       if (passes(alone, form)) return { mistake: mistakes.leftOver };
       if (passes(scaled, form)) return { mistake: mistakes.overflow };
-      return { failsAlone: alone.reply.kind !== "lost" };
+      return { failsAlone: alone.reply.kind === failure.reply.kind };
     },
 
     /** @type {(check: Check, run: Run, failure: Result, retry: Retry) => Promise<Mistake | undefined>} The same, where only overflow is worth another run. */

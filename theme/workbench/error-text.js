@@ -65,7 +65,9 @@ const ErrorText = (() => {
      */
     ofBuild(text, code) {
       const line = linesNamed(text, code).at(0);
-      return { line, text };
+      // With none of the reader's lines, the way to the error runs only through our code.
+      const errors = text.split("\n").filter((line) => /\berror\b/.test(line));
+      return { line, text: line ? text : errors.join("\n") };
     },
   };
 })();

@@ -35,9 +35,10 @@ const Failures = (() => {
     const { meaning, type } = problem.forms[run.form];
     const given = Phrases.answer(language, reply.detail);
     const right = Phrases.answer(language, JSON.stringify(test.answers[run.form]));
-    const why = Runs.hasType(reply.detail, type)
-      ? explained(check, await Diagnosis.cause(check, run, failure, retry), test)
+    const hint = Runs.hasType(reply.detail, type)
+      ? Hints.ofNumber(check, reply.detail)
       : Hints.ofAnswer(reply.detail, type);
+    const why = hint ?? explained(check, await Diagnosis.cause(check, run, failure, retry), test);
     return Parts.verdict(
       "wrong",
       `Wrong on ${Phrases.input(problem, test)}.`,
@@ -92,6 +93,9 @@ const Failures = (() => {
       return { why: Parts.ofMistake(marker) };
     }
     const growth = Diagnosis.growth(check, failure, earlier);
+    if (growth !== "sudden" && earlier.some(({ reply }) => reply.printed)) {
+      return { why: "It prints as it works, and that takes time. Take the printing out first." };
+    }
     if (growth === "exponential")
       return { why: Parts.ofMistake(mistakes.noMemo), lacksAMemo: true };
     if (growth === "sudden") {

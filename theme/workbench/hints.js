@@ -57,8 +57,35 @@ const Hints = (() => {
   /** @type {(table: Table, text: string) => string | undefined} */
   const lookUp = (table, text) => table.find(([pattern]) => pattern.test(text))?.[1];
 
+  const UNCLOSED = "Look for a bracket, a quote or a comment that is never closed";
+  const PARSE_ERROR = /\bexpected\b|unclosed|unterminated|end of (input|file)|illegal start/;
+  /** With two arguments, it uses the standard hash. */
+  const UNHASHABLE =
+    /\bunordered_(map|set)\s*<\s*(std::)?(pair|vector|tuple)\s*<[^<>]*>\s*(,[^,<>]*)?>/;
+  /** The sanitizer fills new memory with these bytes, on the stack and on the heap. */
+  const FILLERS = [0xfefefefe | 0, 0xbebebebe | 0];
+
   return {
-    UNCLOSED: "Look for a bracket, a quote or a comment that is never closed",
+    UNCLOSED,
+
+    /** @type {(check: Check, errors: string, line: number | undefined) => string | undefined} */
+    ofBuild(check, errors, line) {
+      const unhashable =
+        /deleted function|hash/.test(errors) && CodeText.lineWith(check, UNHASHABLE);
+      if (unhashable) {
+        return `On line ${unhashable}, the key has no hash. Use \`map\`, or pack the key into one number.`;
+      }
+      if (line) return undefined;
+      if (PARSE_ERROR.test(errors)) return `The error is past the end of your code. ${UNCLOSED}.`;
+      return "The error is in the code that calls yours. Keep the starter's parameters and types.";
+    },
+
+    /** @type {(check: Check, given: string) => string | undefined} For a wrong number. */
+    ofNumber({ language }, given) {
+      const isNear = (/** @type {number} */ filler) => Math.abs(Number(given) - filler) < 1e5;
+      if (language !== "cpp" || !FILLERS.some(isNear)) return undefined;
+      return "Check fills a variable that has no value with about that number. Look for one that is read before it is set.";
+    },
 
     OUTGROWN:
       "Every shorter input was right. The cause is often something that a long one outgrows: an array, a memo's key, a sum, or a number that stands for infinity.",

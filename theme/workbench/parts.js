@@ -13,7 +13,7 @@
  * @property {Part[]} parts
  * @property {number} [line] The line of the reader's that it blames.
  * @property {boolean} [lacksOnlyAMemo] Whether it was right until it gave out, as plain recursion does.
- * @property {boolean} [leadsToTheFile] Whether the page failed, so that the file is the way on.
+ * @property {boolean} [leadsToTheFile] Whether the page could not do it all, so that the file is the way on.
  */
 
 /* exported Parts */

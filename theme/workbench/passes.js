@@ -1,6 +1,6 @@
 // The verdicts on code that passes every case within the problem's limits.
 
-/* global Diagnosis, Parts, Phrases, Problems, Unchecked */
+/* global Diagnosis, ErrorText, Parts, Phrases, Problems, Unchecked */
 /* exported Passes */
 const Passes = (() => {
   /** @type {(check: Check, run: Run, failure: Result) => string} A failure, in the words that follow "it". */
@@ -15,7 +15,8 @@ const Passes = (() => {
 
   /** @type {(result: Result) => boolean} Whether the case had its chance. */
   const wasTried = ({ reply }) =>
-    reply.kind !== "lost" && !(reply.kind === "late" && reply.detail === "total");
+    !["lost", "killed"].includes(reply.kind) &&
+    !(reply.kind === "late" && reply.detail === "total");
 
   /**
    * What a right solution does on inputs that the problem rules out.
@@ -50,36 +51,46 @@ const Passes = (() => {
       `It passes ${problem.title}, but that proves nothing. ${luck.why}.`,
       `On a row that the problem rules out, yours ${summary(check, run, failure)}.`,
       Parts.ofLesson(problem, failure.test),
-      `For a real test, have the method return the number that you compare${Phrases.changeOfType(check)}. Then check again. The number may be ${numbers.join(". Or it may be ")}.`,
+      `${Phrases.realTest(check)} Have it return the number that you compare, and check again. That may be ${numbers.join(". Or it may be ")}.`,
       Parts.ofMistake(luck.shortcut),
     );
   }
+
+  /** @type {(check: Check, overflow: Result) => Verdict} */
+  const tooDeep = ({ problem }, { test }) =>
+    Parts.verdict(
+      "deep",
+      `It passes every case within the problem's limits. But beyond them the stack ran out, on ${Phrases.input(problem, test)}.`,
+      "Check that the recursion has a base case, and that every call comes nearer to it.",
+    );
 
   return {
     /** @type {(check: Check, run: Run, retry: Retry) => Promise<Verdict>} */
     async verdict(check, run, retry) {
       const { problem } = check;
-      const { luck, forms, open } = problem;
-      // Within the limits, every right answer is the same.
-      if (luck && run.form === 0) {
-        const failure = run.firstFailure(open);
-        if (failure) {
-          return Unchecked.ofReply(check, failure.reply) ?? unproven(check, run, luck, failure);
-        }
-        return Parts.verdict(
-          "right",
-          Phrases.allRight(problem),
-          Phrases.winnersNamed(problem, luck),
-          await notes(check, run, retry),
-        );
+      const { forms, open, cases, largest } = problem;
+      // Within the limits, every right answer may be the same.
+      const luck = run.form === 0 ? problem.luck : null;
+      const failure = luck && run.firstFailure(open);
+      if (luck && failure) {
+        return Unchecked.ofResult(check, failure) ?? unproven(check, run, luck, failure);
       }
-      return Parts.verdict(
+      const overflow = run.results.find(
+        ({ reply }) => reply.kind === "error" && ErrorText.isTooDeep(reply.detail),
+      );
+      if (overflow) return tooDeep(check, overflow);
+
+      const stopsShort = cases.at(-1)?.size !== largest;
+      const verdict = Parts.verdict(
         "right",
         Phrases.allRight(problem),
+        stopsShort && "The file to take away, below, goes all the way.",
+        luck ? Phrases.winnersNamed(problem, luck) : undefined,
         run.form > 0 &&
           `Your function returns ${forms[run.form].meaning}. What the problem asks for is ${forms[0].meaning}.`,
         await notes(check, run, retry),
       );
+      return { ...verdict, leadsToTheFile: stopsShort };
     },
   };
 })();

@@ -55,10 +55,11 @@ const Phrases = (() => {
     winnersNamed: ({ open }, { why }) =>
       `${why}, so it was also tried on ${open.length} rows that Bob can win or nearly can. It named the winner of each.`,
 
-    /** @type {(check: Check) => string} What a function's signature needs, to return a number in place of a boolean. */
-    changeOfType({ common, language }) {
+    /** @type {(check: Check) => string} What a method needs, if it is to return a number in place of a boolean. */
+    realTest({ common, problem, language }) {
       const [boolean, number] = common.types[language];
-      return boolean ? `, and change its type from \`${boolean}\` to \`${number}\`` : "";
+      const retype = boolean && `, and change \`${boolean}\` to \`${number}\``;
+      return `For a real test, rename the function \`${problem.names.at(-1)}\`${retype}.`;
     },
   };
 })();

@@ -98,7 +98,9 @@ const Problems = (() => {
    * @param {string} code With no comments.
    */
   function recognise(problems, code) {
-    const has = (/** @type {string} */ name) => new RegExp(`\\b${name}\\s*[(=:]`).test(code);
+    // A definition starts its line, follows a type or a keyword, or is assigned. A call may be left over.
+    const has = (/** @type {string} */ name) =>
+      new RegExp(String.raw`(^|[\w>&*\]{};])\s*\b${name}\s*[(:]|\b${name}\s*=`, "m").test(code);
     const ownName = (/** @type {Problem} */ { names }) => names[names.length - 1];
     for (const problem of problems) {
       const name = problem.methods.find(has);

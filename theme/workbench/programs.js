@@ -1,5 +1,6 @@
 // Puts the reader's code together with a driver, and writes the driver's input.
 
+/* global CodeText */
 /* exported Programs */
 const Programs = (() => {
   /** @param {Check} check */
@@ -23,8 +24,14 @@ const Programs = (() => {
     const { replace, extra, [purpose]: parts } = driver(check);
     const has = (/** @type {string} */ text) => code.includes(text);
     const added = extra && has(extra.needed_by) && !extra.unless.some(has) ? extra.text : "";
-    const withCall = replaced(parts.after, ["$call$", problem.calls[language]]);
-    const after = replaced(withCall, ["$script$", script]);
+    const classes = [...CodeText.bare(code, language).matchAll(/\bclass\s+(\w+)/g)];
+    /** @type {[string, string][]} */
+    const blanks = [
+      ["$call$", problem.calls[language]],
+      ["$classes$", classes.map(([, name]) => name).join(" ")],
+      ["$script$", script],
+    ];
+    const after = blanks.reduce(replaced, parts.after);
     return `${parts.before}${replace.reduce(replaced, code)}\n${added}${after}`;
   }
 

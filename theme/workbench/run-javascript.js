@@ -28,6 +28,18 @@ const RunJavaScript = (() => {
       warn: log,
     });
 
+    // Code that was tried in Node.js may export its function, ask whether it is the main module, and print.
+    const module = { exports: {} };
+    const require = (/** @type {string} */ name) => {
+      throw new Error(`there is no module "${name}" in a browser`);
+    };
+    Object.assign(self, {
+      module,
+      exports: module.exports,
+      require,
+      process: { stdout: { write } },
+    });
+
     /** @type {{start: () => string, answer: (line: string) => string}} */
     let driver;
     return {

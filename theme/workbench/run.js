@@ -3,7 +3,8 @@
 /**
  * @typedef {object} DriverReport One of a driver's, or one that a runner makes in its place.
  * @property {string} text Such as `ready margin`, `12 =-5` or `late call`. A runner's own are
- *   `unbuilt`, with a compiler's errors, and `lost`, with a cause that is not the reader's.
+ *   `unbuilt`, with a compiler's errors; `lost`, with a cause that is not the reader's; and
+ *   `killed`, with a limit of the runner's that the code may have passed.
  * @property {string} printed What the reader's code printed since the report before.
  */
 

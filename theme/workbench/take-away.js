@@ -47,15 +47,6 @@ const TakeAway = (() => {
     };
   }
 
-  /** @type {(check: Check) => string[]} How to have a submission's number checked, where it has one. */
-  function realTest(check) {
-    const { names, forms, numbers } = check.problem;
-    return [
-      `For a real test, rename the function \`${names.at(-1)}\`${Phrases.changeOfType(check)}.`,
-      `Have it return ${forms[numbers[0]].meaning}. Then take the file again.`,
-    ];
-  }
-
   /** @type {(check: Check, test: Case, form: number) => Group} */
   function withinLimits(check, test, form) {
     const { common, problem } = check;
@@ -63,6 +54,7 @@ const TakeAway = (() => {
     const howFar = "It was right on every case before this one, and none after it was tried.";
     const late = `No answer on {input} within ${seconds} seconds.`;
     const { forms, names, numbers } = problem;
+    const { meaning, type } = forms[form];
     // Check takes a number from any function, but here the signature decides.
     const otherForm =
       numbers.length > 0 && form !== numbers[0]
@@ -76,7 +68,7 @@ const TakeAway = (() => {
       wrong: [
         "Wrong on {input}.",
         ...ANSWERS,
-        `It should be ${forms[form].meaning}.`,
+        `It should be ${meaning}${type === "boolean" ? ", as a boolean" : ""}.`,
         ...otherForm,
         howFar,
       ],
@@ -90,12 +82,13 @@ const TakeAway = (() => {
 
   /** @type {(check: Check, test: Case, luck: Luck) => Group} */
   function whereBobCanWin(check, test, luck) {
-    const { title, cases, forms } = check.problem;
+    const { title, cases, forms, numbers } = check.problem;
     /** @param {string[]} what */
     const unproven = (...what) => [
       `Unproven. ${luck.why}, so passing those proves nothing.`,
       ...what,
-      ...realTest(check),
+      Phrases.realTest(check),
+      `Have it return ${forms[numbers[0]].meaning}. Then take the file again.`,
       `It passed ${cases.length} cases within the limits of ${title}, and failed this one beyond them.`,
     ];
     const row = "On {input}, which the problem rules out,";
@@ -128,8 +121,10 @@ const TakeAway = (() => {
   function formOf(check) {
     const { problem, name } = check;
     const forms = Problems.forms(problem, problem.methods.includes(name));
+    // A helper may have the same name, and more parameters.
+    const head = String.raw`\b${name}\s*\((\s*self\s*,)?[^,()]*\)`;
     const declaresANumber = new RegExp(
-      String.raw`\b(int|long)\s+${name}\s*\(|\b${name}\s*\([^)]*\)\s*->\s*(int|i32|i64)\b`,
+      String.raw`\b(int|long)\s+${head}|${head}\s*->\s*(int|i32|i64)\b`,
     );
     const number = forms.find((form) => problem.forms[form].type === "number");
     return number !== undefined && CodeText.lineWith(check, declaresANumber) ? number : forms[0];

@@ -22,10 +22,8 @@ const Unchecked = (() => {
       return { ...Parts.verdict("unbuilt", outside.hint), line: outside.line };
     }
     const { text, line } = ErrorText.ofBuild(errors, check.code);
-    const pastTheEnd =
-      !line &&
-      `The error is past the end of your code. ${Hints.UNCLOSED}, and keep the starter's parameters and types.`;
-    return { ...Parts.verdict("unbuilt", otherLanguage ?? pastTheEnd, Parts.quoted(text)), line };
+    const hint = otherLanguage ?? Hints.ofBuild(check, text, line);
+    return { ...Parts.verdict("unbuilt", hint, Parts.quoted(text)), line };
   }
 
   /** @type {(check: Check) => Verdict} */
@@ -39,8 +37,19 @@ const Unchecked = (() => {
     );
   }
 
-  /** @type {(check: Check, reply: Reply) => Verdict | undefined} For a reply that says nothing of the case that got it. */
-  function ofReply(check, { kind, detail }) {
+  /** @type {(check: Check, cause: string, test: Case | undefined) => Verdict} */
+  function killed({ problem }, cause, test) {
+    const verdict = Parts.verdict(
+      "unchecked",
+      `Your code was stopped ${test ? `on ${Phrases.input(problem, test)}` : "before the first case"}. ${cause}`,
+      "Look for a table that is larger than it need be, or a loop that adds to a list for ever. The file to take away, below, has no such limit.",
+    );
+    return { ...verdict, leadsToTheFile: true };
+  }
+
+  /** @type {(check: Check, result: {reply: Reply, test?: Case}) => Verdict | undefined} For a reply that is neither right nor wrong. */
+  function ofResult(check, { reply: { kind, detail }, test }) {
+    if (kind === "killed") return killed(check, detail, test);
     if (kind === "lost") return notTheirFault(detail);
     if (kind === "unbuilt") return unbuilt(check, detail);
     if (kind === "absent") return absent(check);
@@ -71,5 +80,5 @@ const Unchecked = (() => {
     return { ...Parts.verdict("unchecked", cause, Parts.quoted(text), printed), line };
   }
 
-  return { notTheirFault, ofReply, unloaded };
+  return { notTheirFault, ofResult, unloaded };
 })();

@@ -22,7 +22,7 @@ const Verdicts = (() => {
   async function ofCases(check, run, retry) {
     const failure = run.firstFailure(check.problem.cases);
     if (!failure) return Passes.verdict(check, run, retry);
-    return Unchecked.ofReply(check, failure.reply) ?? Failures.verdict(check, run, failure, retry);
+    return Unchecked.ofResult(check, failure) ?? Failures.verdict(check, run, failure, retry);
   }
 
   return {
@@ -31,7 +31,7 @@ const Verdicts = (() => {
       const run = Runs.of(check, await runCheck(check, (some) => hasAWrongAnswer(check, some)));
       const { start } = run;
       if (start.kind !== "ready") {
-        return Unchecked.ofReply(check, start) ?? Unchecked.unloaded(check, start);
+        return Unchecked.ofResult(check, { reply: start }) ?? Unchecked.unloaded(check, start);
       }
 
       /** @type {Retry} */

@@ -12,11 +12,21 @@ pub const HEADERS: &str = include_str!("headers.hpp");
 pub const DRIVER: &str =
     concat!(include_str!("driver.hpp"), include_str!("prelude.hpp"));
 
+/// The flags that the file to take away needs too, where only a literal will do.
+macro_rules! flags {
+    (standard) => {
+        "-std=gnu++2b"
+    };
+    (as_a_judge) => {
+        "-fpermissive -DONLINE_JUDGE"
+    };
+}
+
 /// The flag for the C++ that LeetCode has.
-pub const LEETCODE_STANDARD: &str = "-std=gnu++2b";
+pub const LEETCODE_STANDARD: &str = flags!(standard);
 
 /// The flags that take what the online judges take.
-pub const AS_A_JUDGE: &str = "-fpermissive -DONLINE_JUDGE";
+pub const AS_A_JUDGE: &str = flags!(as_a_judge);
 
 /// LeetCode checks addresses, indices and a missing `return` too, and the judges
 /// of whole programs do not. A variable with no value gets the same one on every
@@ -50,8 +60,13 @@ pub static CPP: Language = Language {
     extension: "cpp",
     file: "check.cpp",
     commands: &[
-        "g++ -std=c++20 -O1 -g -pthread -fsanitize=address,bounds,return \
-         -o check check.cpp",
+        concat!(
+            "g++ ",
+            flags!(standard),
+            " ",
+            flags!(as_a_judge),
+            " -O1 -g -pthread -fsanitize=address,bounds,return -o check check.cpp"
+        ),
         "./check",
     ],
     flags: &[
@@ -71,13 +86,7 @@ pub static CPP: Language = Language {
             signed main() { return stone_judge::serve({$call$}); }\n",
     },
     take_away: Frame {
-        before: concat!(
-            "// With no sanitizer, the library at least checks its indices.\n",
-            "#ifndef __SANITIZE_ADDRESS__\n",
-            "#define _GLIBCXX_ASSERTIONS 1\n",
-            "#endif\n",
-            before!("take_away.hpp")
-        ),
+        before: concat!(include_str!("checks.hpp"), before!("take_away.hpp")),
         after: "\n#line 1 \"driver.hpp\"\n#undef main\nclass Solution;\n\
             signed main() { stone_judge::check({$call$}, {\n$script$\n}); }\n",
     },

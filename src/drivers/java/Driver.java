@@ -35,8 +35,16 @@ final class StoneJudge {
         }
     }
 
+    /** Looks in each of these classes, which have spaces between them. */
+    static boolean find(String owners, int arity, String... names) {
+        for (String owner : owners.split(" ")) {
+            if (findIn(owner, arity, names)) return true;
+        }
+        return false;
+    }
+
     /** Looks for the first of these methods that takes just the input. */
-    static boolean find(String owner, int arity, String... names) {
+    private static boolean findIn(String owner, int arity, String[] names) {
         java.lang.reflect.Method[] methods;
         try {
             methods = Class.forName(owner).getDeclaredMethods();

@@ -77,10 +77,10 @@ const BOOK: Spelling = Spelling {
     answers: ["long", "boolean", "String"],
 };
 
-/// The arguments of `StoneJudge.find`.
+/// The arguments of `StoneJudge.find`. The page fills in the code's classes.
 fn call(names: &[&str], parameters: &[Parameter]) -> String {
     format!(
-        "\"Solution\", {}, {:?}",
+        "\"Solution $classes$\", {}, {:?}",
         parameters.len(),
         names.iter().format(", ")
     )

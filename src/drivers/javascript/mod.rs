@@ -16,11 +16,12 @@ pub static JAVASCRIPT: Language = Language {
     file: "check.cjs",
     commands: &["node check.cjs"],
     flags: &[],
-    sign: r"\bfunction( \w+| ?)\(|\b(const|let|var) \w+ = .*=>",
+    sign: r"^\s*function \w+\(|= *function\b|\b(const|let|var) \w+ = .*=>",
     replace: &[("export default ", ""), ("export ", "")],
     extra: None,
     check: Frame {
-        before: "var module = { exports: {} }, exports = module.exports; ",
+        // Anything here would cancel the reader's "use strict".
+        before: "",
         after: concat!(
             "\n;((wanted) => {\n",
             include_str!("driver.js"),

@@ -34,7 +34,10 @@ pub static RUST: Language = Language {
     name: "Rust",
     extension: "rs",
     file: "check.rs",
-    commands: &["rustc --edition 2024 -O check.rs", "./check"],
+    commands: &[
+        "rustc --edition 2024 -O --cap-lints=allow check.rs",
+        "./check",
+    ],
     flags: &[
         // Optimised as on LeetCode, so that arithmetic wraps.
         "--edition 2024 -Copt-level=2",

@@ -45,7 +45,7 @@ pub fn mistake_in_number(
         let share = given.unsigned_abs() as f64 / 2f64.powi(bits);
         (share - 1.0).abs() < NEAR_THE_END
     });
-    if !may_overflow(input, right) {
+    if given == MOST || !may_overflow(input, right) {
         return is_near_the_end.then_some(&INFINITY);
     }
     let lost_its_top = given.abs_diff(right).is_multiple_of(1 << 31);
@@ -69,6 +69,7 @@ fn a_number_names_its_mistake_only_if_it_has_the_marks() {
     let named = mistake_in_number;
     assert_eq!(named(&small, 7, -MOST + 6), Some(&INFINITY));
     assert_eq!(named(&small, 7, i64::MAX), Some(&INFINITY));
+    assert_eq!(named(&large, (1 << 32) + 7, MOST), Some(&INFINITY));
     // The sanitizer fills new memory with this.
     assert_eq!(named(&small, 7, -1_094_795_586), None);
     assert_eq!(named(&large, (1 << 32) + 7, 7), Some(&OVERFLOW));

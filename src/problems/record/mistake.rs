@@ -18,9 +18,9 @@ pub const OVERFLOW: Mistake = Mistake {
 
 /// The largest number of a type, used as infinity.
 pub const INFINITY: Mistake = Mistake {
-    story: "The input is small, yet the answer is near the end of its type's \
-            range. That is the mark of a number that stands for infinity. \
-            Either it was returned, or adding to it made it overflow.",
+    story: "The answer is near the largest or the least number of a type. That \
+            is the mark of a number that stands for infinity. Either no move \
+            beat it, or adding to it made it overflow.",
     ..OVERFLOW
 };
 
