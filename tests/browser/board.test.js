@@ -275,7 +275,7 @@ test("a pasted column of 100,000 piles is solved without being laid out, and one
   }));
 
 test("a long paste is never solved joined to what the box held", () =>
-  visit("index", CLIPBOARD, async (page) => {
+  visit("index", { width: 360, ...CLIPBOARD }, async (page) => {
     const box = page.locator(".board textarea");
     const paste = async (count) => {
       await page.evaluate((text) => navigator.clipboard.writeText(text), "35 ".repeat(count));
@@ -296,6 +296,11 @@ test("a long paste is never solved joined to what the box held", () =>
     assert.equal(await box.inputValue(), "1 2");
     assert.match(await paste(300), /^The paste was added[^.]*\. Check where they meet\.$/);
     assert.equal(await box.inputValue(), `1 2${"35 ".repeat(300)}`);
+
+    // A shorter paste is remarked on only if it has pushed the join out of sight.
+    await enter(page, "5 3 4 5");
+    assert.match(await paste(2), /^Read 4 piles/);
+    assert.match(await paste(160), /^The paste was added/);
   }));
 
 test("on a small phone, the result and the review come into view", () =>

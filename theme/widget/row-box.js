@@ -9,6 +9,7 @@ const RowBox = (() => {
   /** It may also insert text a line at a time, laying the box out after each. */
   const MOST_INSERTED = 500;
   const EXAMPLE = "5 3 4 5";
+  const JOINED = "The paste was added to the text in the box. Check where they meet.";
 
   /**
    * @param {object} options
@@ -25,7 +26,11 @@ const RowBox = (() => {
     let held = "";
     /** The text whose row was last used. */
     let used = "";
+    /** Whether the edit in progress is a paste that meets other text. */
+    let isJoining = false;
     const text = () => box.value || held;
+    const unselected = () =>
+      (box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)).trim();
 
     /** @param {string} long */
     function hold(long) {
@@ -38,7 +43,7 @@ const RowBox = (() => {
     /** @param {string} pasted */
     function pasteLong(pasted) {
       const { value, selectionStart: start, selectionEnd: end } = box;
-      const isAlone = (value.slice(0, start) + value.slice(end)).trim() === "";
+      const isAlone = unselected() === "";
       const followsAUsedRow = value === used && start === end;
       const canBeShown = pasted.length <= MOST_SHOWN;
       if (isAlone || followsAUsedRow) {
@@ -48,7 +53,7 @@ const RowBox = (() => {
       } else if (canBeShown) {
         box.setRangeText(pasted, start, end, "end");
         box.dispatchEvent(new Event("input"));
-        onDoubt("The paste was added to the text in the box. Check where they meet.");
+        onDoubt(JOINED);
       } else {
         onDoubt("That is too long to add to the text in the box. Empty the box, and paste again.");
       }
@@ -57,9 +62,16 @@ const RowBox = (() => {
     box.addEventListener("beforeinput", (event) => {
       const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
       hold("");
-      if (added.length <= MOST_INSERTED) return;
+      const isLong = added.length > MOST_INSERTED;
+      isJoining = !isLong && event.inputType === "insertFromPaste" && unselected() !== "";
+      if (!isLong) return;
       event.preventDefault();
       pasteLong(added);
+    });
+
+    // In a small box, even a short paste can push the join out of sight.
+    box.addEventListener("input", () => {
+      if (isJoining && box.scrollHeight > box.clientHeight) onDoubt(JOINED);
     });
 
     /** @param {[number, number]} range */
