@@ -12,6 +12,7 @@ test("the table shows the cell, the two that it reads, and the working", () =>
     assert.deepEqual((await texts(page, "td.cell")).filter(Boolean), ["?"]);
     await step(page, "Last");
     assert.deepEqual(await texts(page, ".working p"), [
+      "Just written: f(0, 3).",
       "Take left: p[0] − f(1, 3) = 3 − 6 = −3.",
       "Take right: p[3] − f(0, 2) = 3 − (−2) = 5.",
       "So f(0, 3) = 5.",
@@ -42,6 +43,7 @@ test("one row shows the array in the middle of a pass, and fades what it has los
       "f(1,3)",
     ]);
     assert.deepEqual(await texts(page, ".working p"), [
+      "Just written: f(0, 2).",
       "Take left: p[0] − dp[2] = 3 − 5 = −2.",
       "Take right: p[2] − dp[1] = 2 − 4 = −2.",
       "So f(0, 2) = −2. It overwrites f(1, 2).",
@@ -58,6 +60,7 @@ test("a typed value is judged before it is shown, on a line of its own, and the 
     };
     await step(page, "Check");
     assert.equal(await guess(" −2"), "Right: f(1, 1) is −2.");
+    assert.deepEqual((await texts(page, ".working p")).slice(1), ["One pile: f(1, 1) = −2."]);
     const [verdict, sum] = await page.$$eval(".working p", (lines) =>
       lines.map((line) => line.getBoundingClientRect().toJSON()),
     );

@@ -61,8 +61,9 @@
       const steps = Steps.of(row);
       const [now, next] = [steps[step - 1], steps[step]];
       table.replaceChildren(TraceView.table(row, steps, step, view));
+      // The working stands under the next cell's question, so it says whose it is.
       const lines = now
-        ? Steps.working(row, now, view)
+        ? [`Just written: f(${now.l}, ${now.r}).`, ...Steps.working(row, now, view)]
         : ["Type the cell marked ?, or press Next to see it."];
       working.replaceChildren(...lines.map((line) => make("p", {}, ...maths(line))));
       count.textContent = `${step} of ${steps.length}`;
@@ -100,7 +101,8 @@
       go(widget.state.step + 1);
       const word = right ? "Right" : `Not ${text.replace("-", "−")}`;
       const said = `${word}: f(${next.l}, ${next.r}) is ${Words.number(next.value)}.`;
-      working.prepend(make("p", { className: right ? "correct" : "error" }, ...maths(said)));
+      const verdict = make("p", { className: right ? "correct" : "error" }, ...maths(said));
+      working.firstElementChild?.replaceWith(verdict);
       if (guess.hidden) back[1].focus({ preventScroll: true });
     }
 
