@@ -102,6 +102,12 @@ for (const [width, textSize] of [
     visit("print", { width, textSize }, assertFits));
 }
 
+test("the Recap's table fits a phone", () =>
+  visit("recap", { width: 360 }, async (page) => {
+    await settle(page);
+    assert.equal(await page.$eval(".table-wrapper", (box) => box.scrollWidth - box.clientWidth), 0);
+  }));
+
 test("the sign of more to see follows the scrolling", () =>
   visit("minimax", { width: 320 }, async (page) => {
     const code = page.locator(".program code").first();

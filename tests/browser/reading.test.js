@@ -70,11 +70,17 @@ test("on a phone", (t) =>
       assert.equal(await folded.isVisible(), false);
       assert.equal(await copy(".program"), CODE);
       const [link, buttons] = await Promise.all(
-        [".label a", ".program .buttons"].map((part) => page.locator(part).boundingBox()),
+        [".label > a", ".program .buttons"].map((part) => page.locator(part).boundingBox()),
       );
       assert(link.x + link.width <= buttons.x);
       await press(page, "Show hidden lines");
       assert.equal(await folded.isVisible(), true);
+    });
+
+    await t.test("a label's links to its files can be followed", async () => {
+      const links = await page.locator(".label span a").all();
+      assert.equal(links.length, 2);
+      for (const link of links) await link.click({ trial: true, timeout: 10_000 });
     });
 
     await t.test("a verdict is wrapped once, not twice, and is copied as it was", async () => {

@@ -19,7 +19,8 @@ const FAR = '<p style="height: 2000px"></p>';
 const CONTENT = `<h1 id="top">Top</h1><div class="language-choice"></div>
 ${FAR}<h2 id="hidden">Hidden</h2>${FAR}
 <details><summary>Answer</summary><p id="inside">okapi ibex</p></details><p>ibex</p>${FAR}
-<div class="block program folding"><div class="label"><b>Listing</b> <a href="#top">Open in the Playground</a></div>
+<div class="block program folding"><div class="label"><b>Listing</b>
+<span><a href="#top">src/linear.rs</a> + <a href="#top">examples/relatives_disguise.rs</a></span> <a href="#top">Open in the Playground</a></div>
 <pre><code class="language-rust">${CODE.replace(/const.*\n/, '<span class="boring">$&</span>')}</code></pre></div>${FAR}
 <figure><div class="frames"><div><p>first</p></div><div><p>tapir</p></div></div></figure>${FAR}
 <div class="trace" data-row="1" data-view="table"><p>dugong</p></div>${FAR}<p>gnu</p>
