@@ -50,7 +50,7 @@ impl Effort {
     pub const STARTS: Effort = Effort {
         exhaustive: 1,
         tie_rich: 2,
-        random: 3,
+        random: 2,
         step: 6,
         shaped: &[7, 48],
         full_size: 2,

@@ -152,13 +152,15 @@ impl Problem {
     }
 
     /// The inputs to try after the `fixed` cases, the smallest first. They
-    /// take two fifths of the work that those take.
+    /// take 40% of the work that those take, or 30% if they are single
+    /// numbers, which have no shape or range to draw.
     pub fn drawn_after(&self, fixed: &[Input], effort: Effort) -> Vec<Input> {
         let limits = (self.limits)();
         let work = |size| self.work(size);
         let fixed_work: u64 = fixed.iter().map(|it| work(it.size())).sum();
-        let sizes =
-            draws::sizes(&limits, effort.draws, work, fixed_work * 2 / 5);
+        let is_a_number = matches!(limits.parameters[0].kind, Kind::Number(_));
+        let budget = fixed_work * if is_a_number { 30 } else { 40 } / 100;
+        let sizes = draws::sizes(&limits, effort.draws, work, budget);
         let mut drawn = draws::inputs(&limits, &sizes);
         drawn.retain(|input| !fixed.contains(input));
         drawn

@@ -16,9 +16,16 @@ pub const READY: &str = "ready";
 /// What starts a line of an error that says the runtime's own limit was met.
 pub const LIMIT: &str = "@judge-limit ";
 
-/// `input` as a line for a driver.
+/// `input` as a line for a driver. A list is one run of one long pattern, which
+/// is far quicker to read than a run for each item.
 pub fn call(input: &Input) -> String {
-    format!("{}\n", input.0.iter().join("\t"))
+    let mut arguments = input.0.iter().map(|argument| match argument {
+        Argument::List(list) => {
+            format!("[{}*{}]", list.iter().format(";"), list.len())
+        }
+        _ => argument.to_string(),
+    });
+    format!("{}\n", arguments.join("\t"))
 }
 
 /// `input` as a whole program reads it: a list has its length before it.
