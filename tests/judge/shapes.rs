@@ -102,6 +102,22 @@ fn a_main_is_a_whole_program_however_it_reads() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_right_margin_does_not_excuse_a_main_that_reads_in_a_rare_way() {
+    let main = r#"fn main() {
+        let file: std::fs::File =
+            unsafe { std::os::fd::FromRawFd::from_raw_fd(0) };
+        let text = std::io::read_to_string(file).unwrap();
+        let words = text.split_whitespace().skip(1);
+        let p: Vec<i32> = words.map(|word| word.parse().unwrap()).collect();
+        println!("{}", margin(&p) as i32);
+    }"#;
+    let text = format!("{ONE_ROW}{main}");
+    judge("a.rs", &text).is(1, &["a whole program", "Deque", "Wrong"]);
+    judge_as("atcoder", "a.rs", &text).is(1, &["a whole program", "Wrong"]);
+}
+
+#[test]
 fn a_margin_is_not_passed_over_for_a_main_that_only_shows_it_off() {
     let text =
         format!("{ONE_ROW}fn main() {{ print!(\"{{}}\", margin(&[3])) }}");

@@ -62,7 +62,14 @@ fn settle(
     progress: &ProgressBar,
 ) -> Result<Settled> {
     let spec = solution.spec(is_strict);
-    let mut processes = Processes::build(solution, &spec, progress)?;
+    let mut built = Processes::build(solution, &spec, progress);
+    // What only shows a function off may fail, and the function still be right.
+    if let Some(instead) = solution.unless_it_reads()
+        && !built.as_mut().is_ok_and(Processes::reads_input)
+    {
+        return settle(&instead?, is_strict, progress);
+    }
+    let mut processes = built?;
     let identity = engine::identify(&mut processes, &spec)?;
     if !identity.alternatives.is_empty() {
         if let Some(function) = solution.fallback() {

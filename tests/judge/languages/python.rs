@@ -172,3 +172,15 @@ fn a_grid_made_by_multiplying_is_named() {
     judge("a.py", &other.replace("max(", "1 + max("))
         .is(1, &["Look at line 3"]);
 }
+
+#[test]
+fn a_script_is_a_program_if_a_run_shows_that_it_reads() {
+    let script = "
+from os import read
+def lead(p):
+    return 0
+print(lead(read(0, 99)))";
+    judge("a.py", script).is(1, &["a whole program", "Wrong"]);
+    judge("a.py", &script.replace("read(0, 99)", "[]"))
+        .is(2, &["nothing that can be judged"]);
+}

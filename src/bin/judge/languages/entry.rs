@@ -3,7 +3,8 @@
 //!
 //! A file that defines a known method is that, whatever else it holds. Next
 //! comes a program that is seen to read input, then a function `margin`, and
-//! then any `main`.
+//! then any `main`. No list has every way to read, so code that is not seen to
+//! read may be run once, to find out.
 
 use super::source::{Function, Source};
 use crate::engine::Shape;
@@ -23,6 +24,8 @@ pub struct Entry {
     /// The `margin` in a whole program. It is judged instead, if what the
     /// program prints is not plainly the answer to one problem.
     pub fallback: Option<Box<Entry>>,
+    /// Whether it is a whole program only if a run shows that it reads input.
+    pub is_in_doubt: bool,
 }
 
 impl Entry {
@@ -35,17 +38,13 @@ impl Entry {
             problems,
             unlikely_problems: Vec::new(),
             fallback: None,
+            is_in_doubt: false,
         }
     }
 
     fn call(function: &Function, problem: &'static Problem) -> Entry {
         let function = Some(function.clone());
-        Entry {
-            function,
-            problems: vec![problem],
-            unlikely_problems: Vec::new(),
-            fallback: None,
-        }
+        Entry { function, ..Entry::program(Some(problem)) }
     }
 
     /// How it is run.
@@ -69,8 +68,13 @@ pub fn find(
         let finder = Finder { source, functions, needs_to_fit };
         chosen.map_or_else(|| finder.any(), |it| Ok(finder.for_problem(it)))
     };
+    let in_doubt = Entry { is_in_doubt: true, ..Entry::program(chosen) };
+    let or_its_program = |entry: Entry| match may_be_fed(source, &entry) {
+        true => Entry { fallback: Some(Box::new(entry)), ..in_doubt.clone() },
+        false => entry,
+    };
     if chosen.is_some_and(|problem| problem.program_seconds.is_some()) {
-        let found = program.or(named(&functions, true)?);
+        let found = program.or(named(&functions, true)?.map(or_its_program));
         return Ok(found.or(Some(Entry::program(chosen))));
     }
     match (named(&functions, true)?, program) {
@@ -81,15 +85,36 @@ pub fn find(
         {
             Ok(Some(Entry { fallback: Some(Box::new(margin)), ..program }))
         }
+        (Some(entry), None) if chosen.is_none() => {
+            Ok(Some(or_its_program(entry)))
+        }
         (Some(entry), _) | (None, Some(entry)) => Ok(Some(entry)),
         (None, None) => {
             // One that needs other arguments is a helper, if there is anything else.
             let guesses = [functions, source.guessed_functions()].concat();
-            let has_main = chosen.is_none() && source.has("main");
-            Ok(named(&guesses, false)?
-                .or(has_main.then(|| Entry::program(None))))
+            Ok(match named(&guesses, false)? {
+                guess if chosen.is_some() => guess,
+                Some(guess) => Some(or_its_program(guess)),
+                None if source.has("main") => Some(Entry::program(None)),
+                None => is_a_script(source).then_some(in_doubt),
+            })
         }
     }
+}
+
+/// Whether `source` does something with no `main`, as Python and JavaScript may.
+fn is_a_script(source: &Source) -> bool {
+    let is_loose = |call| source.around("function", &call).next().is_none();
+    !source.language.needs_main
+        && source.find("call").any(|(call, _)| is_loose(call))
+}
+
+/// Whether `entry` is a plain function that the rest of the file may call on
+/// what it reads. A file with examples of its own is spared the time of a trial.
+fn may_be_fed(source: &Source, entry: &Entry) -> bool {
+    entry.shape() == Shape::Function
+        && (source.has("main") || is_a_script(source))
+        && !source.has("example")
 }
 
 /// The problems for which the book has a function that `source` defines.

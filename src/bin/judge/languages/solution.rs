@@ -19,6 +19,8 @@ pub struct Solution {
     /// Where its code is.
     pub origin: Origin,
     entry: Entry,
+    /// Whether its file is known to read input, by its text or by a run.
+    reads_input: bool,
 }
 
 /// Where a solution's code is.
@@ -39,7 +41,7 @@ impl Solution {
         let name = words.iter().map(|word| word.to_string_lossy()).join(" ");
         let (origin, entry) =
             (Origin::Command(words.into()), Entry::program(chosen));
-        Solution { name, origin, entry }
+        Solution { name, origin, entry, reads_input: true }
     }
 
     /// The solution in a file, to the `chosen` problem if there is one.
@@ -60,7 +62,8 @@ impl Solution {
         let entry = entry::find(&source, chosen)?;
         let entry =
             entry.ok_or_else(|| anyhow!(nothing_to_judge(&source, chosen)))?;
-        Ok(Solution { name, origin: Origin::File(source), entry })
+        let reads_input = source.has("input");
+        Ok(Solution { name, origin: Origin::File(source), entry, reads_input })
     }
 
     /// The same, in a copy that records its comparisons and negates one.
@@ -145,20 +148,31 @@ impl Solution {
     /// Whether it is a plain function, in a program that reads input.
     pub fn is_part_of_a_program(&self) -> bool {
         self.shape() == Shape::Function
-            && self.source().is_some_and(|it| it.has("input"))
+            && self.reads_input
             && !self.function_reads_input()
     }
 
     /// What to judge instead, if its answers are not plainly one problem's.
     pub fn fallback(&self) -> Option<Solution> {
         let entry = *self.entry.fallback.clone()?;
-        Some(Solution { entry, ..self.clone() })
+        Some(Solution { entry, reads_input: true, ..self.clone() })
+    }
+
+    /// What to judge instead if a run shows that it reads nothing, or why there
+    /// is nothing. `None` if it is a whole program either way, or a function.
+    pub fn unless_it_reads(&self) -> Option<Result<Solution>> {
+        let source = self.source().filter(|_| self.entry.is_in_doubt)?;
+        Some(match self.entry.fallback.clone() {
+            Some(entry) => Ok(Solution { entry: *entry, ..self.clone() }),
+            None => Err(anyhow!(nothing_to_judge(source, None))),
+        })
     }
 
     /// What to tell its author, if its `main` may only be showing off some other
     /// function, which the judge does not know.
     pub fn advice_for_a_demonstration(&self) -> Option<String> {
-        let source = self.source().filter(|it| !it.has("input"))?;
+        let has_read = self.reads_input || self.entry.is_in_doubt;
+        let source = self.source().filter(|_| !has_read)?;
         let has_more = source.functions().iter().any(|it| it.name != "main");
         (self.function().is_none() && has_more)
             .then(|| nothing_to_judge(source, None))

@@ -123,12 +123,12 @@ fn a_main_is_a_program_however_it_reads() {
 }
 
 #[test]
-fn a_margin_is_tried_as_a_program_only_if_that_is_seen_to_read() {
+fn a_margin_with_examples_is_a_program_only_if_seen_to_read() {
     // A file, with a blank for what its `main` does, and some ways to read.
     let files: [(&str, &str, &[&str]); 5] = [
         (
             "cpp",
-            "int margin(V p) {}\nint main() { cin.tie(0); $ }",
+            "int margin(V p) {}\nint main() { cin.tie(0); V p{5, 3}; $ }",
             &[
                 "\n#define IN(x) cin >> x\n",
                 "auto& in = std::cin;",
@@ -138,30 +138,52 @@ fn a_margin_is_tried_as_a_program_only_if_that_is_seen_to_read() {
         ),
         (
             "java",
-            "class A { int margin(int[] p) {} void main() { $ } }",
+            "class A { int margin(int[] p) {} void main() { int[] p = {5, 3}; $ } }",
             &["IO.readln();", "f(java.lang.System.in);", "f(\"/dev/stdin\");"],
         ),
-        ("rs", "fn margin(p: V) {} fn main() { $ }", &["f(\"/dev/stdin\")"]),
+        (
+            "rs",
+            "fn margin(p: V) {} fn main() { vec![5, 3]; $ }",
+            &["f(\"/dev/stdin\")"],
+        ),
         (
             "py",
-            "def margin(p): pass\nif __name__ == '__main__': print(); $",
+            "def margin(p): pass\nif __name__ == '__main__': print([5, 3]); $",
             &["I = input", "open('/dev/stdin')", "io.FileIO(0)"],
         ),
         (
             "js",
-            "function margin(p) {}\nfunction main() { $ }",
+            "function margin(p) {}\nfunction main() { f([5, 3]); $ }",
             &["fs.readSync(0, b)", "f('/dev/stdin')"],
         ),
     ];
     for (ending, text, reads) in files {
         let with = |body| entry(read(ending, &text.replace('$', body), None));
         assert!(!with("").contains("program"), "{text}");
+        let no_row =
+            read(ending, &text.replace("5, 3", "").replace('$', ""), None);
+        assert!(no_row.unwrap().unless_it_reads().is_some(), "{text}");
         for body in reads {
             assert!(with(body).starts_with("program, or"), "{body}");
         }
     }
     let no_main = "#define IN(x) cin >> x\nint margin(V p) {}";
     assert_eq!(entry(read("cpp", no_main, None)), "margin for book");
+}
+
+#[test]
+fn a_main_that_prints_words_is_not_tried_in_case_it_reads() {
+    for (ending, text) in [
+        ("cpp", r#"int margin(V p) {} int main() { cout << "$"; }"#),
+        ("java", r#"int margin(int[] p) {} void main() { IO.print("$"); }"#),
+        ("rs", r#"fn margin(p: V) {} fn main() { println!("$"); }"#),
+        ("py", "def margin(p): pass\nprint(f\"$\")"),
+        ("js", r#"function margin(p) {} console.log("$");"#),
+    ] {
+        let with = |it| entry(read(ending, &text.replace('$', it), None));
+        assert_eq!(with("wrong on "), "margin for book", "{text}");
+        assert_eq!(with(" "), "program, or margin for book", "{text}");
+    }
 }
 
 #[test]

@@ -27,7 +27,7 @@ use stack::Stack;
 use std::io::{Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::{fs::File, time::Duration};
-use stone_game::problems::record::{Answer, Input};
+use stone_game::problems::record::{Answer, Input, cases::probes};
 
 /// How long a file's top-level code may take, before its function is called.
 const LOADING: Duration = Duration::from_secs(20);
@@ -45,6 +45,8 @@ pub struct Processes {
     progress: ProgressBar,
     /// Whether it has ever given an answer.
     has_answered: bool,
+    /// Whether it has ever read from its input, as a whole program.
+    has_read: bool,
     /// The time that its runs have taken.
     spent: Duration,
     stack: Stack,
@@ -148,6 +150,7 @@ impl Processes {
             spec: spec.clone(),
             progress: progress.clone(),
             has_answered: false,
+            has_read: false,
             spent: Duration::ZERO,
             stack: Stack::Large,
             driver: None,
@@ -158,6 +161,13 @@ impl Processes {
     /// The solution that it runs.
     pub fn solution(&self) -> &Solution {
         &self.built.solution
+    }
+
+    /// Whether the whole program reads a row that it is given, whatever comes
+    /// of that.
+    pub fn reads_input(&mut self) -> bool {
+        self.run(&probes()[0], self.limit(Allowance::Short)).ok();
+        self.has_read
     }
 
     /// A variable that the compiler thinks is read before it is set.
@@ -260,7 +270,9 @@ impl Processes {
             Output::Kept,
         )?;
         let status = loop {
-            match self.wait(&mut program, limit)? {
+            let event = self.wait(&mut program, limit)?;
+            self.has_read |= file.stream_position()? > 0;
+            match event {
                 Event::Ended(status) => break status,
                 Event::Late(slowness) => return Ok(Reply::Late(slowness)),
                 Event::OutOfMemory => return Ok(Reply::OutOfMemory),
@@ -285,7 +297,7 @@ impl Processes {
         }
         // A command may name a file that is not there, or a broken tool.
         let is_a_command = self.solution().source().is_none();
-        if is_a_command && !self.has_answered && file.stream_position()? == 0 {
+        if is_a_command && !self.has_answered && !self.has_read {
             bail!(
                 "the command failed before it read its input.\n\n{}",
                 self.error_text(&program, status)?

@@ -31,7 +31,7 @@
 
 ((identifier) @input
   (#any-of? @input "stdin" "scanf" "scanf_s" "getchar" "getchar_unlocked" "fread"
-    "fgets" "STDIN_FILENO"))
+    "fgets" "mmap" "STDIN_FILENO"))
 ; `cin.tie(0)` reads nothing.
 ([(binary_expression left: (_) @input operator: ">>")
   (argument_list (_) @input)
@@ -43,6 +43,9 @@
 ; A macro's body is not parsed.
 ((preproc_arg) @input (#match? @input "\\b(cin\\s*(>>|$)|scanf|getchar|stdin)"))
 ((string_content) @input (#eq? @input "/dev/stdin"))
+(initializer_list . (number_literal) . (number_literal)) @example
+((binary_expression operator: "<<" right: (string_literal) @example)
+  (#match? @example "\"[A-Za-z]{2,}[ :]"))
 
 (call_expression
   function: [(identifier) @name (field_expression field: (_) @name)]) @call

@@ -27,6 +27,11 @@
   (#match? @input "\\b(System|FileDescriptor)[.]in$"))
 ((method_invocation name: (_) @input) (#any-of? @input "readln" "console"))
 ((string_fragment) @input (#eq? @input "/dev/stdin"))
+(array_initializer
+  . (decimal_integer_literal) . (decimal_integer_literal)) @example
+((method_invocation name: (_) @callee arguments: (_) @example)
+  (#match? @callee "^print")
+  (#match? @example "\"[A-Za-z]{2,}[ :]"))
 
 (method_invocation name: (_) @name) @call
 

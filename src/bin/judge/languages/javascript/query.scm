@@ -43,6 +43,10 @@
 ([(identifier) (property_identifier) (string_fragment)] @input
   (#any-of? @input "stdin" "/dev/stdin" "readFile" "readFileSync" "readSync"
     "createInterface"))
+(array . (number) . (number)) @example
+((call_expression function: (_) @callee arguments: (_) @example)
+  (#eq? @callee "console.log")
+  (#match? @example "\"[A-Za-z]{2,}[ :]"))
 
 (call_expression
   function: [(identifier) @name (member_expression property: (_) @name)]) @call

@@ -27,6 +27,10 @@
 ((string_content) @input (#eq? @input "/dev/stdin"))
 ((call function: (_) @input arguments: (argument_list . (integer)))
   (#any-of? @input "open" "io.open" "io.FileIO" "os.fdopen" "os.read"))
+(list . (integer) . (integer)) @example
+((call function: (_) @callee arguments: (_) @example)
+  (#eq? @callee "print")
+  (#match? @example "\"[A-Za-z]{2,}[ :]"))
 
 ; LeetCode's template for Python 2 derives its class from `object`.
 ((class_definition name: (_) @name superclasses: (argument_list (_) @old_template))

@@ -25,6 +25,11 @@
 
 ([(identifier) (string_content)] @input (#any-of? @input "stdin" "/dev/stdin"))
 ((macro_invocation macro: (_) @input) (#any-of? @input "input" "proconio::input"))
+([(array_expression) (token_tree)] @example
+  (#match? @example "^\\[\\s*\\d+\\s*,"))
+((macro_invocation macro: (_) @callee (token_tree) @example)
+  (#match? @callee "^print")
+  (#match? @example "\"[A-Za-z]{2,}[ :]"))
 
 (call_expression
   function: [(identifier) @name (scoped_identifier name: (_) @name)]) @call

@@ -10,6 +10,7 @@
 //! | `owner` | `name` | A class, a namespace or the like |
 //! | `input` | | Code that reads standard input |
 //! | `main` | | The name of the function at which a program starts |
+//! | `example` | | A row that is written out, or words that are printed |
 //! | `call` | `name` | A call |
 //! | `erase` | | What the judge's copy is better without |
 //! | `shared_lines` | | A grid whose lines are all one list |
