@@ -1,5 +1,5 @@
-// What can be told of the reader's code without a parser. It chooses the cases
-// and it finds hints, but no verdict rests on it.
+// What can be told of the reader's code without a parser. It finds hints,
+// and the signature that decides which cases and which answer are checked.
 
 /* exported CodeText */
 const CodeText = (() => {

@@ -1,6 +1,6 @@
 // The verdicts on code that fails a case within the problem's limits.
 
-/* global Diagnosis, ErrorText, Hints, Parts, Phrases, Runs, Words */
+/* global Diagnosis, ErrorText, Hints, Parts, Phrases, Problems, Runs, Words */
 /* exported Failures */
 const Failures = (() => {
   /** An input of this size outgrows nothing. */
@@ -78,7 +78,7 @@ const Failures = (() => {
       why,
       printed,
     );
-    const provesNothing = problem.luck && run.form === 0;
+    const provesNothing = Problems.luck(problem, run.form);
     return { ...verdict, lacksOnlyAMemo: lacksAMemo && !provesNothing };
   }
 
@@ -113,7 +113,7 @@ const Failures = (() => {
       `The stack ran out on ${Phrases.input(check.problem, test)}.`,
       earlier.length > 0 && `Until then it was ${howFar(check, earlier)}.`,
       test.size <= SHALLOW
-        ? "So short an input needs little stack. Check that the recursion has a base case, and that every call comes nearer to it."
+        ? `So short an input needs little stack. ${Hints.BASE_CASE}`
         : "Either the recursion never ends here, or it goes deeper than this page allows. A table that is filled by loops needs no stack. The file to take away, below, may get further.",
       Parts.ofPrinted("On this input", reply),
     );

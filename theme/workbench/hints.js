@@ -87,6 +87,8 @@ const Hints = (() => {
       return "Check fills a variable that has no value with about that number. Look for one that is read before it is set.";
     },
 
+    BASE_CASE: "Check that the recursion has a base case, and that every call comes nearer to it.",
+
     OUTGROWN:
       "Every shorter input was right. The cause is often something that a long one outgrows: an array, a memo's key, a sum, or a number that stands for infinity.",
 

@@ -8,25 +8,20 @@ const LanguageNote = {
    * @param {HTMLElement} menu
    */
   create(languages, menu) {
-    const element = Dom.make("div", { className: "unchosen" });
-
-    function draw() {
-      const own = Languages.chosen(languages);
-      const listed = languages.find(({ id }) => id === Languages.listed());
-      element.hidden = own === listed;
-      const choose = Dom.button(`Show the book in ${own.name}`, () => {
-        Languages.choose(own.id, menu);
-        menu.focus();
-      });
-      const why = `The listings are in ${listed?.name} until you choose a language. This workbench starts in ${own.name}, which runs in your browser.`;
-      element.replaceChildren(
-        Dom.make("p", { className: "note" }, why),
-        Dom.make("div", { className: "controls" }, choose),
-      );
-    }
-
-    draw();
-    Languages.onChange(draw);
+    const own = Languages.chosen(languages);
+    const listed = Languages.chosen(Languages.ALL);
+    const why = `The listings are in ${listed.name} until you choose a language. This workbench starts in ${own.name}, which runs in your browser.`;
+    const choose = Dom.button(`Show the book in ${own.name}`, () => {
+      Languages.choose(own.id, menu);
+      menu.focus();
+    });
+    const element = Dom.make(
+      "div",
+      { className: "unchosen", hidden: own.id === listed.id },
+      Dom.make("p", { className: "note" }, why),
+      Dom.make("div", { className: "controls" }, choose),
+    );
+    Languages.onChange(() => (element.hidden = true));
     return element;
   },
 };

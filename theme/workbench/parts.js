@@ -43,7 +43,6 @@ const Parts = (() => {
   return {
     of,
     quoted,
-    link,
 
     /** @type {(id: VerdictId, ...pieces: Piece[]) => Verdict} */
     verdict: (id, ...pieces) => ({ id, parts: of(...pieces) }),

@@ -1,6 +1,6 @@
 // The verdicts on code that passes every case within the problem's limits.
 
-/* global Diagnosis, ErrorText, Parts, Phrases, Problems, Unchecked */
+/* global Diagnosis, ErrorText, Hints, Parts, Phrases, Problems, Unchecked */
 /* exported Passes */
 const Passes = (() => {
   /** @type {(check: Check, run: Run, failure: Result) => string} A failure, in the words that follow "it". */
@@ -61,7 +61,7 @@ const Passes = (() => {
     Parts.verdict(
       "deep",
       `It passes every case within the problem's limits. But beyond them the stack ran out, on ${Phrases.input(problem, test)}.`,
-      "Check that the recursion has a base case, and that every call comes nearer to it.",
+      Hints.BASE_CASE,
     );
 
   return {
@@ -69,8 +69,7 @@ const Passes = (() => {
     async verdict(check, run, retry) {
       const { problem } = check;
       const { forms, open, cases, largest } = problem;
-      // Within the limits, every right answer may be the same.
-      const luck = run.form === 0 ? problem.luck : null;
+      const luck = Problems.luck(problem, run.form);
       const failure = luck && run.firstFailure(open);
       if (luck && failure) {
         return Unchecked.ofResult(check, failure) ?? unproven(check, run, luck, failure);

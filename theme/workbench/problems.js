@@ -163,6 +163,13 @@ const Problems = (() => {
     },
 
     /**
+     * Why right answers in this form prove nothing, if they do not.
+     * @param {Problem} problem
+     * @param {number} form
+     */
+    luck: ({ luck }, form) => (form === 0 ? luck : null),
+
+    /**
      * The kinds of input on which a failure is only noted. A winner must be right on the open cases.
      * @param {Problem} problem
      * @param {number} form

@@ -134,7 +134,7 @@ const TakeAway = (() => {
   function script(check) {
     const { problem, name } = check;
     const form = formOf(check);
-    const luck = form === 0 ? problem.luck : null;
+    const luck = Problems.luck(problem, form);
     const closing = [
       luck
         ? Phrases.winnersNamed(problem, luck)
