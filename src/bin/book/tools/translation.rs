@@ -27,7 +27,8 @@ fn prepare(language: &Language, code: &str) -> Result<Executable> {
         "cpp" => {
             save("main.cpp")?;
             let mut compiler = Command::new("g++");
-            process::output(compiler.arg("main.cpp").current_dir(&folder))
+            compiler.args(["-std=c++17", "main.cpp"]).current_dir(&folder);
+            process::output(&mut compiler)
                 .context("it does not compile alone")?;
             (None, folder.path().join("a.out"))
         }
