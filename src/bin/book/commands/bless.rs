@@ -3,7 +3,7 @@
 use crate::source::submission::{self, Claim, Submission};
 use crate::source::{include::Include, listing, summary};
 use crate::tools::{Judge, Purpose, Tools};
-use crate::verify::{self, Printed, outputs};
+use crate::verify::{self, Printed};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use std::{fs, path::PathBuf};
@@ -58,11 +58,8 @@ fn check_all(
     let pass = |submission: &Submission| {
         println!("Checking {}", submission.name);
         match submission.claim {
-            Claim::Solves(claimed) => judge.confirm(submission, claimed)?,
-            Claim::Prints { input, output } => {
-                outputs::same_as_rust(submission, input, output)?
-            }
             Claim::Verdict(file) => rewrite(file, &judge.verdict(submission)?)?,
+            _ => verify::submissions::confirm(submission, &judge)?,
         }
         submission.line()
     };

@@ -6,7 +6,7 @@ mod figures;
 mod files;
 mod functions;
 mod languages;
-pub mod outputs;
+mod outputs;
 mod phrases;
 mod prose;
 pub mod submissions;

@@ -20,9 +20,14 @@ pub fn unchanged(submissions: &[Submission]) -> Result<()> {
     each(submissions, |it| it.place, check).map(drop)
 }
 
-/// Fails if what the book says of a submission does not now hold.
+/// Fails if what the book says of any of the `submissions` does not now hold.
 pub fn afresh(submissions: &[Submission], judge: &Judge) -> Result<()> {
-    let check = |submission: &Submission| match submission.claim {
+    each(submissions, |it| it.place, |it| confirm(it, judge)).map(drop)
+}
+
+/// The same, for one.
+pub fn confirm(submission: &Submission, judge: &Judge) -> Result<()> {
+    match submission.claim {
         Claim::Solves(claimed) => judge.confirm(submission, claimed),
         Claim::Prints { input, output } => {
             outputs::same_as_rust(submission, input, output)
@@ -30,6 +35,5 @@ pub fn afresh(submissions: &[Submission], judge: &Judge) -> Result<()> {
         Claim::Verdict(file) => {
             outputs::compare(file, &judge.verdict(submission)?)
         }
-    };
-    each(submissions, |it| it.place, check).map(drop)
+    }
 }

@@ -139,22 +139,21 @@ impl CaseWriter<'_> {
         self.forms.iter().map(|it| json!((it.express)(input, value))).collect()
     }
 
-    /// An input and its answers.
-    fn answered(&self, input: &Input) -> Value {
+    /// An input, and its `value` in each form.
+    fn answered(&self, input: &Input, value: i64) -> Value {
         json!({
             "input": input.0.iter().map(argument).collect_vec(),
             "size": input.size(),
             "steps": (self.problem.steps)(input.size() as u64),
-            "answers": self.answers(input, (self.problem.solve)(input)),
+            "answers": self.answers(input, value),
         })
     }
 
     /// A case, with what it takes to judge an answer.
     fn bare(&self, Choice { input, is_heavy, .. }: &Choice) -> Value {
-        let mut case = self.answered(input);
-        let numbers = case["answers"].as_array().into_iter().flatten();
-        let largest = numbers.filter_map(Value::as_i64).map(i64::abs).max();
-        let right = largest.unwrap_or_default();
+        let solve = self.problem.solve;
+        let right = solve(input);
+        let mut case = self.answered(input, right);
         if evidence::may_overflow(input, right) {
             case["mayOverflow"] = true.into();
         }
@@ -162,7 +161,7 @@ impl CaseWriter<'_> {
         if input.is_short()
             && let Some(scaled) = evidence::scaled_down(input, right)
         {
-            case["scaledDown"] = self.answered(&scaled);
+            case["scaledDown"] = self.answered(&scaled, solve(&scaled));
         }
         if *is_heavy {
             case["isHeavy"] = true.into();
